@@ -1,0 +1,98 @@
+"""Print short quantified sentences, which running text has too few of, for the teacher to parse.
+
+The words are the frequent ones of a parsed corpus. Usage: generate.py PARSES.spacy COUNT
+"""
+
+import random
+import sys
+from collections import Counter, defaultdict
+
+import spacy
+from spacy.tokens import DocBin
+
+SINGULAR = ["a", "the", "every", "each", "some", "no", "not every", "at least one", "neither"]
+PLURAL = ["", "the", "all", "some", "no", "not all", "most", "few", "a few", "many", "several"]
+PLURAL += ["both", "all the", "most of the", "none of the", "some of the"]
+BOUNDS = ["", "at least", "at most", "exactly", "more than", "fewer than", "only"]
+NUMBERS = ["two", "three", "four", "five", "six", "ten", "3", "20"]
+FORMS = ("VB", "VBZ", "VBD", "VBG", "VBN")
+
+
+class Grammar:
+    def __init__(self, path):
+        self.random = random.Random(0)
+        self.forms = defaultdict(dict)
+        counts = defaultdict(Counter)
+        for doc in DocBin().from_disk(path).get_docs(spacy.blank("en").vocab):
+            for token in doc:
+                if not token.is_alpha or token.is_stop:
+                    continue
+                self.forms[token.lemma_].setdefault(token.tag_, token.lower_)
+                deps = {child.dep_ for child in token.children}
+                if token.pos_ == "VERB" and not deps & {"xcomp", "ccomp", "prt", "acomp"}:
+                    counts["transitive" if "dobj" in deps else "intransitive"][token.lemma_] += 1
+                elif token.tag_ in ("NNS", "JJ", "RB"):
+                    counts[token.tag_][token.lemma_] += 1
+        self.words = {
+            kind: [word for word, _ in count.most_common(900 if kind == "NNS" else 450)]
+            for kind, count in counts.items()
+        }
+        for kind in ("transitive", "intransitive"):
+            self.words[kind] = [
+                verb for verb in self.words[kind] if all(f in self.forms[verb] for f in FORMS)
+            ]
+        self.words["RB"] = [word for word in self.words["RB"] if word.endswith("ly")]
+
+    def word(self, kind):
+        return self.random.choice(self.words[kind])
+
+    def maybe(self, probability, text):
+        return text if self.random.random() < probability else ""
+
+    def noun_phrase(self, depth=0):
+        pick = self.random.choice
+        plural = self.random.random() < 0.55
+        determiner = pick(PLURAL if plural else SINGULAR)
+        if plural and self.random.random() < 0.35:
+            determiner = f"{pick(BOUNDS)} {pick(NUMBERS)}"
+        nouns = [self.word("NNS") for _ in range(2)]
+        first, second = (self.forms[noun]["NNS"] if plural else noun for noun in nouns)
+        words = [determiner, self.maybe(0.35, self.word("JJ")), first]
+        words.append(self.maybe(0.08, f"{pick(['or', 'and'])} {second}"))
+        if depth == 0 and self.random.random() < 0.12:
+            words += [pick(["who", "that"]), self.verb_phrase(plural, 1)]
+        return " ".join(words), plural
+
+    def verb_phrase(self, plural, depth=0):
+        do, be = ("do", "are") if plural else ("does", "is")
+        if self.random.random() < 0.08:
+            return f"{be} {self.maybe(0.3, 'not')} {self.word('JJ')}"
+        present = "VB" if plural else "VBZ"
+        auxiliary, form = self.random.choice(
+            [("", present)] * 5
+            + [("", "VBD")] * 4
+            + [(f"{do} not", "VB"), (f"{do}n't", "VB"), ("did not", "VB"), ("never", present)]
+            + [(be, "VBG"), ("can't", "VB")]
+        )
+        words = [auxiliary, self.predicate(form, depth)]
+        if self.random.random() < 0.2:
+            words += [self.random.choice(["and", "or"]), self.predicate(form, 1)]
+        return " ".join(words)
+
+    def predicate(self, form, depth):
+        kind = self.random.choice(["transitive", "intransitive"])
+        words = [self.forms[self.word(kind)][form]]
+        if kind == "transitive":
+            words.append(self.noun_phrase(depth + 1)[0])
+        return " ".join([*words, self.maybe(0.1, self.word("RB"))])
+
+    def sentence(self):
+        subject, plural = self.noun_phrase()
+        text = " ".join(f"{subject} {self.verb_phrase(plural)}".split())
+        return text[0].upper() + text[1:] + "."
+
+
+if __name__ == "__main__":
+    grammar = Grammar(sys.argv[1])
+    for _ in range(int(sys.argv[2])):
+        print(grammar.sentence())

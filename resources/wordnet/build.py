@@ -1,0 +1,209 @@
+"""Compile WordNet 3.0, Japanese WordNet and JUMAN's antonyms into spacy_natlog/data/wordnet.
+
+Usage: build.py FOLDER, where FOLDER holds wordnet-3.0/, wnja/ and juman-antonyms/.
+"""
+
+import re
+import sys
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from spacy_natlog.lang.ja.chunks import lemma_of
+from spacy_natlog.lang.ja.morphemes import morphemes
+from spacy_natlog.lexicon.table import DATA
+
+FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# A sense is usual if it has this share of a word's weight. The heaviest always is.
+USUAL_SHARE = 1 / 3
+# A rarer sense is known if it names a category of this many synsets, or has this share.
+CATEGORY_SIZE = 30
+KNOWN_SHARE = 1 / 10
+# Verbs such as "change" and "make" head hierarchies too loose to infer by, but for "travel".
+LOOSE_VERB_SIZE = 300
+TRAVEL = "01835496-v"
+# Their senses depend on their complements.
+LIGHT_VERBS = {"be", "have", "do", "make", "get", "take", "give", "put", "set", "keep", "let"}
+LIGHT_VERBS |= {"play", "為る", "成る", "遣る", "居る", "有る", "取る", "掛ける", "行う", "出す"}
+
+
+@dataclass
+class Synset:
+    word_class: str
+    lemmas: list[str]
+    hypernyms: list[str] = field(default_factory=list)
+    hyponyms: list[str] = field(default_factory=list)
+    antonyms: list[tuple[int, str, int]] = field(default_factory=list)
+    instance: bool = False
+
+
+def rows(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and line[0] not in " #"]
+
+
+def read_synsets(folder):
+    classes = [line.split()[1] for line in rows(folder / "lexnames")]
+    synsets = {}
+    for pos, name in FILES.items():
+        for line in rows(folder / f"data.{name}"):
+            offset, word_class, _, count, *rest = line.partition(" | ")[0].split()
+            size = int(count, 16)
+            lemmas = [re.sub(r"\(\w+\)$", "", lemma) for lemma in rest[: 2 * size : 2]]
+            synset = synsets[f"{offset}-{pos}"] = Synset(classes[int(word_class)], lemmas)
+            pointers = rest[2 * size + 1 :]
+            for index in range(int(rest[2 * size])):
+                symbol, target, target_pos, words = pointers[4 * index : 4 * index + 4]
+                target = f"{target}-{target_pos.replace('s', 'a')}"
+                if symbol == "@":
+                    synset.hypernyms.append(target)
+                elif symbol == "~":
+                    synset.hyponyms.append(target)
+                elif symbol == "!":
+                    synset.antonyms.append((int(words[:2], 16) - 1, target, int(words[2:], 16) - 1))
+                synset.instance = synset.instance or symbol == "@i"
+    return synsets
+
+
+class Index:
+    def __init__(self, folder):
+        self.folder = folder
+        self.synsets = read_synsets(folder / "wordnet-3.0")
+        self.ids = {name: f"{number:x}" for number, name in enumerate(self.synsets)}
+        self.size = cache(self._size)
+        self.senses = defaultdict(list)
+        self.frequency = Counter()
+        for line in rows(folder / "wordnet-3.0" / "index.sense"):
+            key, offset, rank, count = line.split()
+            lemma, _, kind = key.partition("%")
+            pos = "nvara"[int(kind[0]) - 1]
+            self.senses[lemma, pos].append((int(rank), f"{offset}-{pos}", int(count)))
+            self.frequency[f"{offset}-{pos}"] += int(count)
+
+    def _size(self, name, seen=()):
+        below = (other for other in self.synsets[name].hyponyms if other not in seen)
+        return 1 + sum(self.size(other, (*seen[-1:], name)) for other in below)
+
+    def hypernyms(self):
+        for name, synset in self.synsets.items():
+            above = [
+                self.ids[other]
+                for other in synset.hypernyms
+                # WordNet 3.0 has one cycle, between two verbs.
+                if name not in self.synsets[other].hypernyms and not self._loose(other)
+            ]
+            if above:
+                yield self.ids[name], " ".join(above)
+
+    def _loose(self, name):
+        return name.endswith("v") and name != TRAVEL and self.size(name) > LOOSE_VERB_SIZE
+
+    def row(self, lemma, pos, weighted, antonyms):
+        """`weighted` holds the word's senses with their weights, the likeliest first."""
+        total = sum(weight for _, weight in weighted) or 1
+        first = weighted[0][0]
+        usual = [s for s, weight in weighted if s == first or weight / total >= USUAL_SHARE]
+        other = [
+            sense
+            for sense, weight in weighted
+            if sense not in usual
+            # A soldier is no "man", and a guitarist no "player", without more context.
+            and self.synsets[sense].word_class != "noun.person"
+            and (weight / total >= KNOWN_SHARE or (pos == "n" and self.size(sense) >= CATEGORY_SIZE))
+        ]
+        if pos == "v" and lemma in LIGHT_VERBS:
+            usual = other = []
+        senses = (" ".join(self.ids[sense] for sense in group) for group in (usual, other))
+        return f"{lemma}/{pos}", self.synsets[first].word_class, *senses, " ".join(sorted(antonyms))
+
+    def english(self):
+        for (lemma, pos), senses in self.senses.items():
+            weighted = [
+                (name, count)
+                for _, name, count in sorted(senses)
+                if not self.synsets[name].instance
+            ]
+            # "Crane" the writer and "Turkey" the country are not what the common nouns mean.
+            common = [(name, n) for name, n in weighted if lemma in self.synsets[name].lemmas]
+            if (weighted := common or weighted) and lemma.count("_") < 2:
+                synset = self.synsets[weighted[0][0]]
+                antonyms = {
+                    self.synsets[target].lemmas[theirs].lower()
+                    for ours, target, theirs in synset.antonyms
+                    if synset.lemmas[ours] == lemma
+                }
+                yield self.row(lemma, pos, weighted, antonyms)
+
+    def english_forms(self):
+        for pos in "nv":
+            forms = {}
+            for line in rows(self.folder / "wordnet-3.0" / f"{FILES[pos]}.exc"):
+                form, *lemmas = line.split()
+                forms.setdefault(form, lemmas[0])
+            yield from ((f"{form}/{pos}", lemma) for form, lemma in forms.items())
+
+    def japanese(self):
+        senses, examples, definitions = defaultdict(dict), defaultdict(str), defaultdict(list)
+        for line in rows(self.folder / "wnja" / "wn-data-jpn.tab"):
+            name, kind, *_, text = line.split("\t")
+            name = name.replace("-s", "-a")
+            if kind == "jpn:lemma" and name in self.synsets and not self.synsets[name].instance:
+                spelled = text.partition("+")[0]
+                senses[japanese_lemma(spelled), name[-1]].setdefault(name, []).append(spelled)
+            elif kind == "jpn:exe":
+                examples[name] += text
+            elif kind == "jpn:def":
+                definitions[name].append(text.rstrip("。"))
+
+        def weight(name, pos, spellings):
+            """Japanese WordNet ranks no senses, so weigh each by the signs that it is a real one."""
+            stems = tuple(s[:-1] if pos in "va" and len(s) > 1 else s for s in spellings)
+            in_examples = any(stem in examples[name] for stem in stems)
+            below = (text for other in self.synsets[name].hyponyms for text in definitions[other])
+            defines = sum(text.endswith(tuple(spellings)) for text in below)
+            return (1 + self.frequency[name]) ** 0.5 * (1 + 3 * in_examples + min(defines, 6))
+
+        antonyms = japanese_antonyms(self.folder / "juman-antonyms")
+        for (lemma, pos), named in senses.items():
+            weighted = [(name, weight(name, pos, spellings)) for name, spellings in named.items()]
+            weighted.sort(key=lambda sense: -sense[1])
+            if lemma and not re.search(r"\s", lemma):
+                yield self.row(lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
+        for (lemma, pos), opposites in antonyms.items():
+            yield f"{lemma}/{pos}", "", "", "", " ".join(sorted(opposites))
+
+
+@cache
+def japanese_lemma(spelled):
+    return lemma_of(list(morphemes(spelled)))
+
+
+def japanese_antonyms(folder):
+    antonyms = defaultdict(set)
+    for line in rows(folder / "ContentW.antonym-rows.csv"):
+        fields = line.split(",")
+        own = re.search(r"代表表記:([^/]+)", line)
+        opposites = re.search(r"反義:(\S+)", line)
+        parts = {"動詞": "v", "形容詞": "a", "名詞": "nv" if fields[5] == "サ変名詞" else "n"}
+        for pos in parts.get(fields[4], "") if own and opposites else "":
+            words = [own[1], *re.findall(r":([^/:;]+)/", opposites[1])]
+            word, *others = (japanese_lemma(w.removesuffix("だ")) for w in words)
+            for other in set(others) - {word}:
+                antonyms[word, pos].add(other)
+                antonyms[other, pos].add(word)
+    return antonyms
+
+
+def write(name, table):
+    lines = sorted(("\t".join(row) + "\n").encode() for row in table)
+    (DATA / "wordnet").mkdir(exist_ok=True)
+    (DATA / "wordnet" / f"{name}.tsv").write_bytes(b"".join(lines))
+
+
+if __name__ == "__main__":
+    index = Index(Path(sys.argv[1]))
+    write("hypernyms", index.hypernyms())
+    write("en", index.english())
+    write("en-forms", index.english_forms())
+    write("ja", index.japanese())

@@ -1,0 +1,45 @@
+"""Textual entailment with proofs, for spaCy, in English and Japanese."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import InputError, InvalidProofError, NatlogError, PipelineError
+
+if TYPE_CHECKING:
+    from .api import blank, check, load
+    from .logic.proof import Step, replay
+    from .pipeline.extensions import register_extensions
+    from .verdict import AlignedPhrases, Verdict
+
+__all__ = [
+    "AlignedPhrases",
+    "InputError",
+    "InvalidProofError",
+    "NatlogError",
+    "PipelineError",
+    "Step",
+    "Verdict",
+    "blank",
+    "check",
+    "load",
+    "register_extensions",
+    "replay",
+]
+
+# spaCy imports this package whenever anyone builds a pipeline, so the rest waits until it is used.
+_MODULES = {
+    "AlignedPhrases": "verdict",
+    "Step": "logic.proof",
+    "Verdict": "verdict",
+    "blank": "api",
+    "check": "api",
+    "load": "api",
+    "register_extensions": "pipeline.extensions",
+    "replay": "logic.proof",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

@@ -1,0 +1,1 @@
+"""Phrase alignment after Watanabe et al. (2012)."""

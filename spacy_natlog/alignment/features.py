@@ -1,0 +1,130 @@
+"""The features of Watanabe et al. (2012), Table 1.
+
+Those of the alignment factor start with "A". Those of the relation factor start with "S" and are
+conjoined with the edit's relation. WordNet and the antonym list stand in for their dictionaries.
+"""
+
+from math import sqrt
+from typing import NamedTuple
+
+from ..lexicon.graph import ANTONYMS, Finding, Lexicon
+from ..lexicon.wordnet import word
+from ..logic.relations import FORWARD, INDEPENDENCE, REVERSE
+from ..logic.tree import COORDINATION, SUBJECT, VERB, Phrase
+
+Features = dict[str, float]
+
+MAX_SIZE = 3
+
+
+class Unit(NamedTuple):
+    """A phrase with what its features need to know of its surroundings."""
+
+    phrase: Phrase
+    role: str  # for a conjunct, that of its coordination
+    parent: "Unit | None"
+    arguments: frozenset[tuple[str, str]]
+    size: int
+    pos_sequence: str
+
+
+class Side:
+    """The units of one sentence."""
+
+    def __init__(self, tree: Phrase) -> None:
+        self.units: list[Unit] = []
+        self._collect(tree, "", None, ())
+        self.lemmas = {unit.phrase.head for unit in self.units}
+        self.roles = {unit.role for unit in self.units}
+        self.subjects = {unit.phrase.head for unit in self.units if unit.role == SUBJECT}
+
+    def _collect(
+        self, phrase: Phrase, role: str, parent: Unit | None, shared: tuple[Phrase, ...]
+    ) -> None:
+        if phrase.pos == COORDINATION:
+            for child in phrase.children:
+                self._collect(child, role, parent, shared)
+            return
+        children = phrase.children
+        if phrase.heads() != [phrase]:
+            first = len(self.units)
+            self._collect(children[-1], role, parent, shared + children[:-1])
+            unit, children = self.units[first], children[:-1]
+        elif phrase.operator == "gap":
+            return
+        else:
+            arguments = frozenset((child.role, child.head) for child in shared + children)
+            size = min(1 + len(children), MAX_SIZE)
+            sequence = " ".join([phrase.pos, *(child.pos for child in children)][:MAX_SIZE])
+            unit = Unit(phrase, role, parent, arguments, size, sequence)
+            self.units.append(unit)
+        for child in children:
+            self._collect(child, child.role, unit, ())
+
+
+def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> Features:
+    """The features of a deletion or an insertion, given the sentence that lacks the unit."""
+    phrase = unit.phrase
+    found = word(lang, phrase.term)
+    return {
+        f"A {kind} TYPE": 1,
+        f"A {kind} SIZE": unit.size,
+        f"A {kind} SAME_NOMINATIVE": unit.role == SUBJECT and phrase.head in other.subjects,
+        f"A {kind} SAME_CASE": bool(unit.role) and unit.role in other.roles,
+        f"A {kind} CONTAINS_LEMMA": phrase.head in other.lemmas,
+        f"A {kind} POS_SEQ={unit.pos_sequence}": 1,
+        f"A {kind} HEAD_POS={phrase.pos}": 1,
+        f"S {kind} {relation} SIZE": unit.size,
+        f"S {kind} {relation} HEAD_LEMMA={phrase.head}": 1,
+        f"S {kind} {relation} HEAD_WORD_CLASS={found.word_class if found else ''}": 1,
+        f"S {kind} {relation} NEGATION": phrase.operator in ("not", "never"),
+    }
+
+
+def substitution(t: Unit, h: Unit, finding: Finding | None, lexicon: Lexicon) -> Features:
+    a, b = t.phrase, h.phrase
+    relation = finding.relation if finding else INDEPENDENCE
+    verbs = a.pos == b.pos == VERB
+    inclusion = relation in (FORWARD, REVERSE)
+    lexical: Features = {
+        f"WORDNET={relation}": bool(finding and finding.chain),
+        "HYPERNYM_HYPONYM": inclusion and not verbs,
+        "VERB_ENTAILMENT_REL": inclusion and verbs,
+        "VERB_RELATION_REL": verbs and finding is not None and finding.source == ANTONYMS,
+        "POS_SEQ_SAME": t.pos_sequence == h.pos_sequence,
+        f"SIZE={t.size},{h.size}": 1,
+    }
+    features: Features = {
+        "A SUB TYPE": 1,
+        "A SUB NUM_SHARED_ARGS": len(t.arguments & h.arguments),
+        "A SUB PARTICLE_SAME": a.role == b.role and a.operator == b.operator,
+        "A SUB PARENT_NUM_SHARED_ARGS": (
+            len(t.parent.arguments & h.parent.arguments) if t.parent and h.parent else 0
+        ),
+        "A SUB BOTH_HAVE_A_ROLE": bool(t.role and h.role),
+        "A SUB BOTH_HAVE_SAME_ROLE": t.role == h.role,
+        "A SUB HEAD_POS_SAME": a.pos == b.pos,
+        "A SUB EXACT_MATCH": a.head == b.head and a.operator == b.operator,
+        "A SUB UNIGRAM_COSINE": _cosine(a.head, b.head),
+        # Not in the paper. A proof can use a link only if the parents are linked too.
+        "A SUB PARENTS_RELATED": parents_related(t, h, lexicon),
+        f"S SUB {relation} HEAD_POS_PAIR={a.pos},{b.pos}": 1,
+        f"S SUB {relation} HEAD_LEMMA_SAME": a.head == b.head,
+    }
+    for name, value in lexical.items():
+        if value:
+            features[f"A SUB {name}"] = features[f"S SUB {relation} {name}"] = value
+    return features
+
+
+def parents_related(t: Unit, h: Unit, lexicon: Lexicon) -> bool:
+    if t.parent and h.parent:
+        return lexicon.relate(t.parent.phrase.term, h.parent.phrase.term) is not None
+    return t.parent is h.parent
+
+
+def _cosine(a: str, b: str) -> float:
+    if a == b:
+        return 1.0
+    left, right = set(a), set(b)
+    return len(left & right) / sqrt(len(left) * len(right) or 1)

@@ -1,0 +1,45 @@
+"""Feature weights as sorted text, with a format number."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..errors import InputError
+from ..lexicon.table import DATA
+
+HEADER = "# natlog_aligner weights, format 1"
+
+
+def initial() -> dict[str, float]:
+    return read(DATA / "initial_weights.tsv")
+
+
+def read(path: Path) -> dict[str, float]:
+    try:
+        return loads(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def dumps(weights: Mapping[str, float]) -> str:
+    return "".join([f"{HEADER}\n", *(f"{name}\t{weights[name]!r}\n" for name in sorted(weights))])
+
+
+def loads(data: bytes, origin: str) -> dict[str, float]:
+    header, *rows = data.decode("utf-8-sig", "replace").splitlines() or [""]
+    if header.strip() != HEADER:
+        raise InputError(
+            f"{origin} should start with {HEADER!r}, but starts with {header[:60]!r}. "
+            "It is damaged, or was saved by a newer spacy_natlog."
+        )
+    weights = {}
+    for number, row in enumerate(rows, start=2):
+        if row.strip() and not row.startswith("#"):
+            try:
+                name, value = row.strip().split("\t")
+                weights[name] = float(value)
+            except ValueError:
+                raise InputError(
+                    f"{origin}, line {number}: expected a feature, a tab and a number, "
+                    f"found {row!r}."
+                ) from None
+    return weights

@@ -1,0 +1,131 @@
+"""The verdict on a whole hypothesis. Only a proof gives a label."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple
+
+from ..alignment.aligner import Aligner, Alignment
+from ..alignment.script import links_of
+from ..analysis import Analysis
+from ..lexicon.graph import ANTONYMS, WORDNET, Lexicon
+from ..logic.relations import (
+    ALTERNATION,
+    CONTRADICTION,
+    ENTAILMENT,
+    FORWARD,
+    INDEPENDENCE,
+    REVERSE,
+)
+from ..logic.tree import Phrase, Span
+from ..verdict import AlignedPhrases, Verdict
+from .facts import facts
+from .prover import Derivation, Prover
+from .reasons import problems, unproved
+from .steps import aligned_phrases, steps, words
+
+# Set, not fitted: how often a proof is right, and what each doubtful source costs it.
+_PROOF = 0.97
+_RELIABILITY = {WORDNET: 0.95, ANTONYMS: 0.9, "same_scene": 0.95}
+# Likewise for neutral, which is less sure the more of the hypothesis the premise seems to cover.
+_NEUTRAL_IF_UNRELATED = 0.95
+_NEUTRAL_IF_COVERED = 0.5
+
+
+class Judge(NamedTuple):
+    aligner: Aligner
+    lexicon: Lexicon
+    same_scene: bool = False
+
+    def __call__(self, premise: Analysis, hypothesis: Analysis) -> Verdict:
+        if not premise.sentences:
+            return Verdict.of(reason="The premise is empty.")
+        several = len(premise.sentences) > 1 or len(premise.sentences[0].consequences) > 1
+        lexicon = self.lexicon.extended(list(facts(premise)) if several else [])
+        return _Case(Prover(self.aligner, lexicon, self.same_scene), premise, hypothesis).verdict()
+
+
+def closest(premise: Analysis, claim: Phrase) -> Phrase | None:
+    """The premise's sentence that shares the most words with a claim."""
+    trees = [sentence.tree for sentence in premise.sentences if sentence.tree]
+    if len(trees) < 2:
+        return trees[0] if trees else None
+    heads = {phrase.head for phrase in claim.walk()}
+    return max(trees, key=lambda tree: len(heads.intersection(p.head for p in tree.walk())))
+
+
+class _Case:
+    def __init__(self, prover: Prover, premise: Analysis, hypothesis: Analysis) -> None:
+        self.prover, self.premise, self.hypothesis = prover, premise, hypothesis
+        self.claims = [claim for sentence in hypothesis.sentences for claim in sentence.claims]
+        self.found = [prover.derivations(premise.sentences, claim) for claim in self.claims]
+
+    def verdict(self) -> Verdict:
+        for index, found in enumerate(self.found):
+            if set(found) == {CONTRADICTION}:
+                return self._proved(CONTRADICTION, {index: found[CONTRADICTION]})
+        unread = problems(self.hypothesis, "hypothesis")
+        if self.found and not unread and all(set(found) == {ENTAILMENT} for found in self.found):
+            return self._proved(ENTAILMENT, dict(enumerate(f[ENTAILMENT] for f in self.found)))
+        return self._neutral(unread)
+
+    def _proved(self, label: str, proofs: dict[int, Derivation]) -> Verdict:
+        texts = self.premise, self.hypothesis
+        proof = [step for index, one in proofs.items() for step in steps(one, *texts, index)]
+        relation = proof[-1].result
+        if len(self.claims) > 1 or len(self.premise.sentences) > 1:
+            relation = FORWARD if label == ENTAILMENT else ALTERNATION
+        sources = (source for step in proof for source in step.source.split("+"))
+        return Verdict.of(
+            label,
+            relation,
+            round(_PROOF * prod(_RELIABILITY.get(source, 1.0) for source in sources), 4),
+            tuple(proof),
+            _evidence(proofs.values()),
+            self._aligned(one.alignment for one in proofs.values()),
+        )
+
+    def _neutral(self, reasons: list[str]) -> Verdict:
+        alignments = []
+        relation = INDEPENDENCE
+        conflicts = []
+        for claim, found in zip(self.claims, self.found, strict=True):
+            if found:
+                alignments.append(next(iter(found.values())).alignment)
+                if len(found) > 1:
+                    conflicts += found.values()
+                    text = words(self.hypothesis, claim, "")
+                    reasons.append(f'the premise both supports and contradicts "{text}"')
+            elif fact := closest(self.premise, claim):
+                alignments.append(self.prover.align(fact, claim)[0])
+                reasons += unproved(fact, claim, alignments[-1], self.premise, self.hypothesis)
+                alone = len(self.premise.sentences) == 1 == len(self.claims)
+                if alone and self.prover.entails_in_reverse(fact, claim):
+                    relation = REVERSE
+        reasons += problems(self.premise, "premise")
+        reason = "; ".join(dict.fromkeys(reasons)) or "the hypothesis has no words"
+        new = [link for one in alignments for link in one.links if link.hypothesis]
+        covered = sum(link.finding is not None for link in new) / (len(new) or 1)
+        score = _NEUTRAL_IF_UNRELATED + (_NEUTRAL_IF_COVERED - _NEUTRAL_IF_UNRELATED) * covered**2
+        return Verdict.of(
+            relation=relation,
+            score=round(score, 4),
+            evidence=_evidence(conflicts),
+            alignment=self._aligned(alignments),
+            reason=f"{reason[0].upper()}{reason[1:]}.",
+        )
+
+    def _aligned(self, alignments: Iterable[Alignment]) -> tuple[AlignedPhrases, ...]:
+        texts = self.premise, self.hypothesis
+        return tuple(link for one in alignments for link in aligned_phrases(one, *texts))
+
+
+def _evidence(proofs: Iterable[Derivation]) -> tuple[Span, ...]:
+    spans = set()
+    for proof in proofs:
+        spans.add(proof.sentence.span)
+        links = links_of(proof.alignment)
+        used = [e for move in proof.moves for e in move.planned if e.old and e.new]
+        for edit in used:
+            finding = edit.old and edit.new and links.get((edit.old.id, edit.new.id))
+            spans.update(e.evidence for e in (finding.chain if finding else ()) if e.evidence)
+    return tuple(sorted(spans))

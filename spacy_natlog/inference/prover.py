@@ -1,0 +1,107 @@
+"""Prove or refute one clause of a hypothesis from the sentences of a premise."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..alignment.aligner import Aligner, Alignment
+from ..alignment.script import Links, edit_script, links_of
+from ..analysis import Sentence
+from ..lexicon.graph import Finding, Lexicon
+from ..logic.canonical import in_scene
+from ..logic.edits import SUBSTITUTION
+from ..logic.extraction import consequences
+from ..logic.relations import CONTRADICTION, ENTAILMENT, EQUIVALENCE, INDEPENDENCE, converse, label_of
+from ..logic.search import Move, Script, Search
+from ..logic.tree import Phrase
+
+
+class Derivation(NamedTuple):
+    sentence: Sentence
+    fact: Phrase  # the sentence's tree, or a clause extracted from it
+    claim: Phrase
+    target: Phrase  # the claim or, in a contradiction, perhaps a clause extracted from it
+    same_scene: bool
+    alignment: Alignment
+    script: Script
+    moves: tuple[Move, ...]
+
+    @property
+    def label(self) -> str:
+        return label_of(self.moves[-1].result if self.moves else EQUIVALENCE)
+
+
+class Prover:
+    def __init__(self, aligner: Aligner, lexicon: Lexicon, same_scene: bool) -> None:
+        self.aligner, self.lexicon = aligner, lexicon
+        self.assumptions = (False, True) if same_scene else (False,)
+        self._alignments: dict[tuple[int, int], tuple[Phrase, Phrase, list[Alignment]]] = {}
+
+    def align(self, fact: Phrase, target: Phrase) -> list[Alignment]:
+        # The trees are kept with the result so that their ids are not used again.
+        pair = id(fact), id(target)
+        if pair not in self._alignments:
+            self._alignments[pair] = fact, target, self.aligner.align(fact, target, self.lexicon)
+        return self._alignments[pair][2]
+
+    def derivations(self, sentences: list[Sentence], claim: Phrase) -> dict[str, Derivation]:
+        """A derivation for each label that has one. Assumptions are made only if none has."""
+        targets = consequences(claim)
+        candidates = [
+            (sentence, fact, target)
+            for target in targets
+            for sentence in sentences
+            for fact in sentence.consequences
+            if self._comparable(fact, target)
+        ]
+        found: dict[str, Derivation] = {}
+        for scene in self.assumptions:
+            for sentence, fact, target in candidates:
+                whole = target is claim
+                if not whole and (CONTRADICTION in found or _settled(found, sentence)):
+                    continue
+                for alignment, script, moves in self.proofs(fact, target, scene):
+                    proof = Derivation(sentence, fact, claim, target, scene, alignment, script, moves)
+                    if whole or proof.label == CONTRADICTION:
+                        found.setdefault(proof.label, proof)
+                    break
+            if found:
+                break
+        return found
+
+    def proofs(
+        self, fact: Phrase, target: Phrase, scene: bool
+    ) -> Iterator[tuple[Alignment, Script, tuple[Move, ...]]]:
+        start, goal = (in_scene(fact), in_scene(target)) if scene else (fact, target)
+        tried: list[Links] = []
+        for alignment in self.align(fact, target):
+            links = links_of(alignment)
+            if links in tried:
+                continue
+            tried.append(links)
+            script = edit_script(start, goal, links)
+            moves = _search(script, scene)
+            if moves is not None:
+                yield alignment, script, moves
+
+    def entails_in_reverse(self, fact: Phrase, claim: Phrase) -> bool:
+        if not self._comparable(fact, claim):
+            return False
+        links = links_of(self.align(fact, claim)[0])
+        flipped = {(h, p): Finding(converse(f.relation), f.chain) for (p, h), f in links.items()}
+        moves = _search(edit_script(claim, fact, flipped), False)
+        return bool(moves and label_of(moves[-1].result) == ENTAILMENT)
+
+    def _comparable(self, fact: Phrase, target: Phrase) -> bool:
+        relate = self.lexicon.relate
+        return any(relate(a.term, b.term) for a in fact.heads() for b in target.heads())
+
+
+def _search(script: Script, scene: bool) -> tuple[Move, ...] | None:
+    if any(e.kind == SUBSTITUTION and e.relation == INDEPENDENCE for e in script.edits):
+        return None
+    return Search(script, scene).run()
+
+
+def _settled(found: dict[str, Derivation], sentence: Sentence) -> bool:
+    """A sentence that proves a claim does not also refute a part of it."""
+    return any(derivation.sentence is sentence for derivation in found.values())

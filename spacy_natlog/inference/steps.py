@@ -1,0 +1,112 @@
+"""Derivations and alignments in the words of the two texts."""
+
+from ..alignment.aligner import Alignment, deletion_relation
+from ..analysis import Analysis
+from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, SUBSTITUTION
+from ..logic.notation import write
+from ..logic.proof import ASSUMPTION, EMBEDDING, EXTRACTION, MATCH, Step, rewriting
+from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse, join
+from ..logic.search import PlannedEdit
+from ..logic.tree import NOWHERE, Phrase, cover
+from ..verdict import AlignedPhrases
+from .prover import Derivation
+
+
+def words(text: Analysis, phrase: Phrase | None, kind: str) -> str:
+    """What an edit of this kind touches of a phrase."""
+    if phrase is None:
+        return ""
+    if kind == SUBSTITUTION:
+        return text.words(phrase.span) or phrase.head
+    if kind == QUANTIFIER:
+        return text.words(cover(phrase.cue, phrase.span)) or phrase.operator
+    return text.words(phrase.extent()) or phrase.head or phrase.operator
+
+
+def _both(premise: Analysis, hypothesis: Analysis, edits: tuple[PlannedEdit, ...]) -> list[str]:
+    old = (words(premise, edit.old, edit.kind) for edit in edits)
+    new = (words(hypothesis, edit.new, edit.kind) for edit in edits)
+    return [" … ".join(filter(None, side)) for side in (old, new)]
+
+
+def _clause(text: Analysis, clause: Phrase) -> str:
+    """The words of an extracted clause, which need not stand together in the text."""
+    spans = sorted({s for part in clause.walk() for s in (part.cue, part.span)} - {NOWHERE})
+    merged = spans[:1]
+    for start, end in spans[1:]:
+        if len(text.words((merged[-1][1], start)).split()) < 2 and start - merged[-1][1] < 6:
+            merged[-1] = cover(merged[-1], (start, end))
+        else:
+            merged.append((start, end))
+    return " … ".join(map(text.words, merged))
+
+
+def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:
+    chain: list[Step] = []
+
+    def result() -> str:
+        return chain[-1].result if chain else EQUIVALENCE
+
+    def rewrite(kind: str, texts: tuple[str, str], before: Phrase, after: Phrase) -> None:
+        chain.append(rewriting(kind, texts, before, after, result(), claim))
+
+    script, tree = proof.script, proof.sentence.tree
+    if tree and proof.fact is not tree:
+        texts = premise.words(proof.sentence.span), _clause(premise, proof.fact)
+        rewrite(EXTRACTION, texts, tree, proof.fact)
+    if proof.same_scene:
+        rewrite(ASSUMPTION, ("", ""), proof.fact, script.start)
+    before = write(script.start)
+    for planned, edit, outcome, _ in proof.moves:
+        old, new = _both(premise, hypothesis, planned)
+        whole = edit.kind == INSERTION
+        phrase = edit.phrase and (edit.phrase if whole else edit.phrase._replace(children=()))
+        step = Step(
+            edit.kind,
+            old,
+            new,
+            outcome.relation,
+            _source(planned[0]),
+            outcome.polarity,
+            outcome.projected,
+            join(result(), outcome.projected),
+            before,
+            write(outcome.tree),
+            claim,
+            edit.path,
+            write(phrase) if phrase else "",
+            edit.detail,
+        )
+        chain.append(step)
+        before = step.after
+    last = proof.moves[-1].outcome.tree if proof.moves else script.start
+    rewrite(MATCH, ("", _clause(hypothesis, proof.target)), last, proof.target)
+    if proof.target is not proof.claim:
+        texts = _clause(hypothesis, proof.target), words(hypothesis, proof.claim, EMBEDDING)
+        rewrite(EMBEDDING, texts, proof.target, proof.claim)
+    return chain
+
+
+def _source(edit: PlannedEdit) -> str:
+    phrase = edit.old or edit.new
+    listed = edit.kind != REORDERING and phrase and phrase.operator and not phrase.nominal
+    if edit.kind == QUANTIFIER or (edit.kind != SUBSTITUTION and listed):
+        return "closed_class"
+    return edit.source
+
+
+def aligned_phrases(
+    alignment: Alignment, premise: Analysis, hypothesis: Analysis
+) -> list[AlignedPhrases]:
+    aligned = []
+    for old, new, finding in alignment.links:
+        if old and new:
+            kind, relation = SUBSTITUTION, finding.relation if finding else INDEPENDENCE
+        elif old:
+            kind, relation = DELETION, deletion_relation(old)
+        elif new:
+            kind, relation = INSERTION, converse(deletion_relation(new))
+        spans = [None if not side or side.span == NOWHERE else side.span for side in (old, new)]
+        texts = words(premise, old, SUBSTITUTION), words(hypothesis, new, SUBSTITUTION)
+        aligned.append(AlignedPhrases(kind, *texts, relation, spans[0], spans[1]))
+    return aligned

@@ -1,0 +1,68 @@
+"""All that knows a language: from a Doc to phrase trees."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Final, Protocol, cast
+
+from ..analysis import MAX_DEPTH, TOO_DEEP, AnalysisError, Sentence
+from ..errors import PipelineError
+from ..lexicon.graph import CLOSED_CLASS, Entry, Lexicon
+from ..logic.canonical import canonical
+from ..logic.tree import Phrase, Span
+from .lists import sections
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+LANGUAGES: Final = ("en", "ja")
+
+
+class Language(Protocol):
+    """What the package `lang/<code>` provides."""
+
+    def parses_with(self, labels: Iterable[str]) -> bool:
+        """Whether a host's parser with these labels is of use."""
+
+    def analyse(self, texts: Sequence["str | Doc"]) -> list[list[Sentence]]:
+        """The sentences of each text. A Doc's own parse is used if it is of use."""
+
+
+def language(code: str | None) -> Language:
+    if code not in LANGUAGES:
+        raise PipelineError(
+            f"spacy_natlog reads English and Japanese, but this pipeline's language is {code!r}. "
+            'Start from `spacy_natlog.load("en")` or `spacy_natlog.load("ja")`.'
+        )
+    return cast(Language, import_module(f".{code}", __name__))
+
+
+@cache
+def lexicon(code: str) -> Lexicon:
+    """The language's closed-class relations, over its WordNet."""
+    entries = []
+    for relation, pairs in sections(code, "relations").items():
+        for left, right in zip(pairs[::2], pairs[1::2], strict=True):
+            (a, _, a_pos), (b, _, b_pos) = left.partition("/"), right.partition("/")
+            entries.append(Entry((a, a_pos), relation, (b, b_pos), CLOSED_CLASS))
+    return Lexicon(code, entries)
+
+
+def sentence(span: Span, phrases: list[Span], build: Callable[[], Phrase]) -> Sentence:
+    """A sentence with the tree that `build` gives, or with the reason that there is none."""
+    try:
+        tree = build()
+        if _depth(tree) > MAX_DEPTH:
+            raise AnalysisError(TOO_DEEP)
+        return Sentence(span, canonical(tree), "", phrases)
+    except AnalysisError as error:
+        return Sentence(span, None, str(error), phrases)
+    except RecursionError:
+        return Sentence(span, None, TOO_DEEP, phrases)
+
+
+def _depth(tree: Phrase) -> int:
+    depth, level = 0, [tree]
+    while level:
+        depth, level = depth + 1, [child for phrase in level for child in phrase.children]
+    return depth

@@ -1,0 +1,33 @@
+"""The conjuncts of a coordination."""
+
+from collections.abc import Iterable
+
+from ...analysis import UNPARSED, AnalysisError
+from ...logic.notation import write
+from ...logic.operators import operator
+from ...logic.scope import quantified
+from ...logic.tree import FUNCTION, MODIFIER, Phrase
+from ..lists import classes
+from .words import Word
+
+LINKS = ("conj", "cc", "preconj", "punct", "case")
+CONNECTIVES = classes("en", "connectives")
+
+
+def conjuncts(word: Word) -> tuple[str, list[Word]]:
+    """The conjunction ("and", "or" or "nor") and the words that it joins."""
+    words = [word]
+    for current in words:
+        words.extend(current.having("conj"))
+    marks = {c.text for current in words for c in current.having("cc")}
+    if len(words) == 1:
+        if any(c.index > word.index for c in word.having("cc")):
+            raise AnalysisError(UNPARSED)
+        return "and", words
+    kinds = {"nor" if mark == "nor" else CONNECTIVES.get(mark) for mark in marks} or {"and"}
+    kind = kinds.pop()
+    # "A and B or C" can be read in two ways, and "all but one" is no conjunction.
+    exceptive = "but" in marks and not word.is_verb and not word.tag.startswith(("JJ", "RB"))
+    if kinds or exceptive or kind not in ("and", "or", "nor"):
+        raise AnalysisError(UNPARSED)
+    return kind, sorted(words, key=lambda part: part.index)

@@ -1,0 +1,114 @@
+"""Determiners, found in the run of words and folded into their nouns.
+
+Parsers attach the words of "at most three" or "none of the" in many ways, so the words decide.
+"""
+
+import re
+
+from ...analysis import UNPARSED, AnalysisError
+from ...logic.quantifiers import THE, UNKNOWN
+from ..lists import classes, members, sections
+from .words import Word
+
+_PATTERNS = {tuple(key.split("_")): kind for key, kind in classes("en", "determiners").items()}
+_COLLECTIVES = members("en", "less_informative", "collective")
+_PATTERNS |= {("a", noun, "of"): "plural" for noun in _COLLECTIVES}
+_PATTERNS |= {("a", noun, "of"): "some" for noun in members("en", "less_informative", "portion")}
+_FIRST_WORDS = {pattern[0] for pattern in _PATTERNS}
+_LONGEST = max(map(len, _PATTERNS))
+_NUMERALS = {word: value for value, word in enumerate(sections("en", "numerals")["units"])}
+_NUMERALS |= {word: 10 * value for value, word in enumerate(sections("en", "numerals")["tens"], 2)}
+_DIGITS = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}")
+_BEFORE_NOUN = {"det", "predet", "nummod", "amod", "compound", "quantmod", "nmod", "preconj"}
+
+
+def numeral(word: Word) -> int | None:
+    if _DIGITS.fullmatch(word.text):
+        return int(word.text.replace(",", ""))
+    return _NUMERALS.get(word.text)
+
+
+def fold(words: list[Word]) -> None:
+    """Take each determiner out of the parse, and record it on its noun."""
+    keys = ["N" if numeral(word) else word.text for word in words]
+    start = 0
+    while start < len(words):
+        length = 1
+        if keys[start] in _FIRST_WORDS:
+            for size in range(min(_LONGEST, len(words) - start), 0, -1):
+                run = words[start : start + size]
+                pattern = tuple(keys[start : start + size])
+                kind = _PATTERNS.get(pattern) or _PATTERNS.get(tuple(word.text for word in run))
+                if kind and (taken := _fold_one(run, kind, words[start + size : start + size + 2])):
+                    length = taken
+                    break
+        start += length
+
+
+def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
+    """How many words were folded."""
+    if run[0].text == "not" and run[0].head and run[0].head.lemma == "be" and run[0].index:
+        return 0  # "is not a child"
+    if kind not in ("a", "the") and following and following[0].text == "of":
+        run, following = [*run, following[0]], following[1:]
+    partitive = run[-1].text == "of"
+    noun = next(iter(run[-1].having("pobj")), None) if partitive else _noun_after(run)
+    if noun is None or noun in run:
+        return 0
+    article = following[0] if following and following[0].text == "the" else None
+    if article and article.head is noun and (partitive or kind in ("every", "both")):
+        run = [*run, article]
+    text = "_".join(word.text for word in run)
+    whole = noun.tag == "NN" and (partitive or run[0].text in ("all", "most"))
+    if whole and kind not in ("some", "no", "many", "any", "plural"):
+        kind = "unknown"  # "all of the cake" counts no cakes
+    if noun.determiner:
+        counted = noun.determiner == "the" and kind == "count"
+        kind = "the" if counted else "unknown"
+        text = f"{noun.determiner}{noun.number or ''}_{text}"
+    noun.determiner = UNKNOWN + text if kind == "unknown" else kind
+    noun.number = next((value for word in run if (value := numeral(word))), None)
+    noun.cue = (noun.cue[0] if noun.cue[1] else run[0].start, run[-1].end)
+    _remove(run, noun, partitive)
+    return len(run)
+
+
+def _noun_after(run: list[Word]) -> Word | None:
+    for word in reversed(run):
+        head = word.head
+        if head and head.index > run[-1].index and word.dep in _BEFORE_NOUN:
+            if head.tag == "CD" and head.dep == "nummod":
+                head = head.head if word.text == "the" else None
+            return head if head and not head.is_verb else None
+    return None
+
+
+def _remove(run: list[Word], noun: Word, partitive: bool) -> None:
+    outside = [word for word in run if word.head not in run and word.head is not noun]
+    top = next((word for word in outside if noun in word.subtree()), None)
+    if top and not partitive:
+        raise AnalysisError(UNPARSED)
+    if top:
+        noun.attach(top.head, top.dep)
+    for word in run:
+        for child in [child for child in word.children if child not in run]:
+            # "About" in "about half of the dogs" must not pass for a modifier of "dogs".
+            child.attach(noun, child.dep if child.index > run[-1].index else "dep")
+    for word in run:
+        word.attach(None, "folded")
+
+
+def quantifier_of(noun: Word, plural: bool) -> str:
+    kind, number = noun.determiner, noun.number or 0
+    if kind == "the":
+        return THE + (f"count_{number}" if number else "plural" if plural else "a")
+    if kind in ("count", "at_least", "at_most", "exactly"):
+        return f"{kind}_{number}"
+    named = {
+        "more_than": f"at_least_{number + 1}",
+        "fewer_than": f"at_most_{number - 1}",
+        "both": THE + "count_2",
+        "neither": UNKNOWN + "neither",
+        "": "plural" if plural else "bare",
+    }
+    return named.get(kind, kind)

@@ -1,0 +1,79 @@
+"""The shipped tagger and parser, and the sentence splitting that comes before them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc, Token
+
+from ...lexicon.table import DATA
+from ...logic.tree import Span
+
+_STOP = re.compile(r"[.!?。！？]+")
+_CLOSER = re.compile(r"""["'”’)\]]""")
+
+
+class Unparsed(NamedTuple):
+    span: Span
+    words: list[str]
+    norms: list[str]
+    starts: list[int]
+
+
+@cache
+def _pipeline() -> Language:
+    nlp = spacy.load(DATA / "en_parser", exclude=["vocab", "tokenizer"])
+    for labels in nlp.pipe_labels.values():
+        for label in labels:
+            nlp.vocab.strings.add(label)
+    return nlp
+
+
+def split(text: str) -> Iterator[Unparsed]:
+    """Sentences end at a full stop that is a token of its own, and at a blank line."""
+    tokens: list[Token] = []
+    ended = False
+    for token in _pipeline().tokenizer(text):
+        if token.is_space:
+            ended = ended or token.text.count("\n") > 1
+            continue
+        if ended and tokens and not _continues(tokens[-1], token):
+            yield from _sentence(tokens)
+            tokens = []
+        closes = ended and bool(tokens) and not token.is_alpha
+        ended = closes or (not token.is_alpha and _STOP.fullmatch(token.text) is not None)
+        ended = ended and not token.text.startswith("..")
+        tokens.append(token)
+    yield from _sentence(tokens)
+
+
+def _continues(last: Token, token: Token) -> bool:
+    touching = last.idx + len(last) == token.idx
+    if touching and (_CLOSER.fullmatch(token.text) or _STOP.fullmatch(token.text)):
+        return True
+    # "It works!" she said.
+    return token.is_lower and _CLOSER.fullmatch(last.text) is not None
+
+
+def _sentence(tokens: list[Token]) -> Iterator[Unparsed]:
+    if tokens:
+        span = tokens[0].idx, tokens[-1].idx + len(tokens[-1])
+        words = [token.text for token in tokens]
+        yield Unparsed(span, words, [t.norm_ for t in tokens], [t.idx for t in tokens])
+
+
+def parse(sentences: list[Unparsed]) -> Iterator[Doc]:
+    if not sentences:
+        return iter(())
+    nlp = _pipeline()
+    docs = []
+    for sentence in sentences:
+        starts: list[bool | int | None] = [True] + [False] * (len(sentence.words) - 1)
+        doc = Doc(nlp.vocab, sentence.words, sent_starts=starts)
+        for token, norm in zip(doc, sentence.norms, strict=True):
+            token.norm_ = norm  # "n't" is "not" only by the tokenizer's exceptions
+        docs.append(doc)
+    return nlp.pipe(docs)

@@ -1,0 +1,71 @@
+"""A whole sentence: repair its parse, and build the tree of what it asserts."""
+
+from ...analysis import QUESTION, UNPARSED, AnalysisError
+from ...logic.tree import SUBJECT, Phrase
+from .clauses import SUBJECTS, clause, relative, there_is
+from .determiners import fold
+from .nouns import Nouns
+from .readings import settle_any
+from .words import Word
+
+
+def tree(words: list[Word]) -> Phrase:
+    if any(word.text.startswith("?") for word in words):
+        raise AnalysisError(QUESTION)
+    _repair(words)
+    fold(words)
+    roots = [word for word in words if word.head is None and word.dep != "folded"]
+    if len(roots) != 1:
+        raise AnalysisError(UNPARSED)
+    (root,) = roots
+    if root.is_verb:
+        _check_mood(root, words)
+        built = clause(root, "present" if root.tag == "VBG" else "")
+    else:
+        built = _caption(root)
+    return settle_any(built) if any(p.operator == "any" for p in built.walk()) else built
+
+
+def _repair(words: list[Word]) -> None:
+    for word in words:
+        head = word.head
+        if head is None:
+            continue
+        if word.dep in ("relcl", "acl"):
+            start = min(part.index for part in word.subtree())
+            word.after_comma = "," in (words[start].text, words[start - 1].text)
+        if word.dep == "punct" and (word.children or word.text.isalnum()):
+            word.dep = "dep"
+        elif word.dep == "conj" and word.is_verb and head.is_verb:
+            _attach_low(word, head, words)
+
+
+def _attach_low(conjunct: Word, verb: Word, words: list[Word]) -> None:
+    """In "she says that A and B", B may be only what she says, so it must not be asserted."""
+    between = [w for w in verb.having("ccomp", "advcl") if verb.index < w.index < conjunct.index]
+    marks = [w for w in verb.having("cc") if between and between[-1].index < w.index < conjunct.index]
+    if marks and conjunct.having(*SUBJECTS) and between[-1].having(*SUBJECTS):
+        if marks[0].text != "but" or conjunct.having("mark"):
+            marks[0].attach(between[-1], "cc")
+            conjunct.attach(between[-1], "conj")
+
+
+def _check_mood(root: Word, words: list[Word]) -> None:
+    subjects = root.having(*SUBJECTS)
+    finite = [*root.having("aux", "auxpass"), root][0]
+    first = next((word for word in words if word.dep != "punct"), root)
+    if not subjects and finite.tag in ("VB", "VBP") or first.text == "please":
+        raise AnalysisError(QUESTION)
+    inverted = subjects and finite.index < subjects[0].index
+    if (inverted and first is finite) or (first.tag.startswith("W") and first.head is root):
+        raise AnalysisError(QUESTION)
+    infinitive = any(word.tag == "TO" for word in root.having("aux"))
+    if root.having("mark") or infinitive or (not subjects and finite.tag != "VBD"):
+        raise AnalysisError(UNPARSED)
+
+
+def _caption(root: Word) -> Phrase:
+    """A noun phrase alone, such as "A man playing a guitar", says that there is one."""
+    if not root.tag.startswith("NN") or root.determiner not in ("a", "count", "plural"):
+        raise AnalysisError(UNPARSED)
+    return there_is(Nouns(relative, "present").entity(root, SUBJECT), "present")

@@ -1,0 +1,100 @@
+"""A parsed sentence as plain objects that can be repaired, whichever parser made it."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from spacy.tokens import Span as DocSpan
+
+from ...logic.tree import FUNCTION, MODIFIER, NOWHERE, Phrase, Span
+from .morphology import lemma
+
+_CONTRACTIONS = {"n't": "not", "wo": "will", "sha": "shall"}
+_IN_CHUNK = {"det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "case", "nmod"}
+_IN_CHUNK |= {"aux", "auxpass", "neg", "prt"}
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    index: int
+    text: str  # in lower case
+    lemma: str
+    tag: str
+    dep: str
+    start: int
+    end: int
+    head: "Word | None" = None
+    children: list["Word"] = field(default_factory=list)
+    after_comma: bool = False
+    # For a noun: its determiner's section in determiners.txt, its number and its characters.
+    determiner: str = ""
+    number: int | None = None
+    cue: Span = NOWHERE
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith(("VB", "MD"))
+
+    def having(self, *deps: str) -> list["Word"]:
+        return [child for child in self.children if child.dep in deps]
+
+    def subtree(self) -> Iterator["Word"]:
+        yield self
+        for child in self.children:
+            yield from child.subtree()
+
+    def attach(self, head: "Word | None", dep: str) -> None:
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.dep = head, dep
+        if head:
+            head.children.append(self)
+            head.children.sort(key=lambda child: child.index)
+
+
+def words_of(tokens: DocSpan, offsets: list[int]) -> list[Word]:
+    words: dict[int, Word] = {}
+    for token, start in zip(tokens, offsets, strict=True):
+        if not token.is_space:
+            text, tag = token.lower_, token.tag_
+            if not text.isascii():
+                text = unicodedata.normalize("NFKC", text).replace("’", "'")
+            if text == "n't" or tag == "MD":
+                text = _CONTRACTIONS.get(text, text)
+            end = start + len(token)
+            words[token.i] = Word(len(words), text, lemma(text, tag), tag, token.dep_, start, end)
+    for token in tokens:
+        head = token.head.i
+        if head != token.i and token.i in words and head in words:
+            words[token.i].head = words[head]
+            words[head].children.append(words[token.i])
+    return list(words.values())
+
+
+def chunks(words: list[Word]) -> list[Span]:
+    """Noun phrases with their prepositions, verb groups, and the other words alone."""
+
+    def owner(word: Word) -> Word:
+        while word.head and (word.dep in _IN_CHUNK or _inside_modifier(word, word.head)):
+            word = word.head
+        return next(iter(word.having("pobj")), word)
+
+    runs = [list(run) for _, run in groupby(words, key=owner)]
+    return [(run[0].start, run[-1].end) for run in runs if any(w.dep != "punct" for w in run)]
+
+
+def _inside_modifier(word: Word, head: Word) -> bool:
+    return head.dep in _IN_CHUNK or (word.dep == "advmod" and head.dep in ("acomp", "advmod"))
+
+
+def verbatim(word: Word, operator: str = "opaque") -> Phrase:
+    """A word with all that depends on it, as one phrase that is not understood."""
+    parts = sorted(word.subtree(), key=lambda part: part.index)
+    text = " ".join(f"{part.determiner}{part.number or ''} {part.text}".strip() for part in parts)
+    start = min(part.start if part.cue == NOWHERE else min(part.start, part.cue[0]) for part in parts)
+    return Phrase(text, FUNCTION, MODIFIER, operator, span=(start, parts[-1].end))

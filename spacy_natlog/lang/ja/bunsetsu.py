@@ -1,0 +1,77 @@
+"""Bunsetsu: one or more content words with the function words that follow them."""
+
+from collections.abc import Sequence
+
+from ..lists import sections
+from .morphemes import Morpheme
+from .patterns import Patterns
+
+_COMPOUNDS = Patterns(sections("ja", "compounds"))
+_FUNCTION = ("助詞", "助動詞", "接尾辞")
+_NOMINAL = ("名詞", "代名詞", "記号", "接尾辞", "形状詞")
+
+
+def segment(words: Sequence[Morpheme]) -> list[int]:
+    """The index of the first morpheme of each bunsetsu."""
+    keys = [word.key for word in words]
+    starts, joined_until = [0], 0
+    for index in range(1, len(words)):
+        if words[index].pos in ("助詞", "助動詞") or words[index - 1].form != "*":
+            kind, length = _COMPOUNDS.match(keys, index)
+            if kind and _fits(kind, words, index, length):
+                joined_until = max(joined_until, index + length)
+        if index >= joined_until and _opens(words, index):
+            starts.append(index)
+    return starts
+
+
+def _fits(kind: str, words: Sequence[Morpheme], index: int, length: int) -> bool:
+    if kind == "after a predicate":
+        return words[index - 1].pos in ("動詞", "形容詞", "助動詞")
+    if kind == "adnominal":
+        return words[index + length - 1].form.startswith("連体")
+    return True
+
+
+def _opens(words: Sequence[Morpheme], index: int) -> bool:
+    last, word = words[index - 1], words[index]
+    if last.pos == "接頭辞" or last.tag == "補助記号-括弧開":
+        return False
+    if word.tag == "補助記号-括弧開":
+        return True
+    if word.pos in _FUNCTION or word.pos in ("補助記号", "空白") or "助動詞語幹" in word.tag:
+        return False
+    if last.pos == "補助記号":
+        inside_number = index > 1 and "数詞" in words[index - 2].tag and "数詞" in word.tag
+        if last.tag == "補助記号-一般" or (inside_number and last.surface in ".,．，"):
+            return not (index > 1 and words[index - 2].pos in _NOMINAL and word.pos in _NOMINAL)
+        return True
+    if word.pos == "動詞":
+        return _opens_verb(last, word)
+    if word.pos == "形容詞":
+        negates = word.key == "ない" and (last.pos in ("形容詞", "助動詞") and last.key != "に")
+        return not (negates or last.form.startswith("語幹"))
+    if word.pos in (*_NOMINAL, "接頭辞") and last.pos in _NOMINAL:
+        return _opens_noun(last, word)
+    return True
+
+
+def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
+    if word.lemma in ("為る", "出来る", "致す", "頂く", "下さる", "為さる") and last.pos in _NOMINAL:
+        return "副詞可能" in last.tag or "助数詞" in last.tag
+    if word.lemma == "為る" and last.pos == "副詞":
+        return False
+    if last.pos == "動詞" and last.form.startswith("連用"):
+        return "非自立可能" not in word.tag
+    return not (last.pos in ("形容詞", "形状詞") and word.lemma == "過ぎる")
+
+
+def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
+    if word.pos == "代名詞" or (last.pos == "代名詞" and word.pos != "接尾辞"):
+        return True
+    if last.pos == "接尾辞" and last.form != "*":
+        return True
+    if word.pos == "形状詞":
+        return "副詞可能" in last.tag or "助数詞" in last.tag
+    adverbial = "副詞可能" in last.tag and "副詞可能" not in word.tag
+    return adverbial and (last.pos == "名詞" or "サ変" in word.tag)

@@ -1,0 +1,169 @@
+"""The head of each chunk, by rule. Heads are to the right and links do not cross."""
+
+from collections.abc import Iterator
+
+from ..lists import classes, members
+from .chunks import QUANTIFIERS, Chunk
+from .quantities import is_quantity
+
+SUBJECT_CASES = ("が", "は", "も")
+_CONJUNCTIONS = members("ja", "particles", "and") | members("ja", "particles", "or")
+_INTRANSITIVE = members("ja", "verbs", "intransitive")
+_EMBEDDING = classes("ja", "implicatives")
+_DEGREE = ("とても", "非常に", "かなり", "すごく", "最も", "もっとも", "一番", "やや", "より")
+NOUN_LINKS = {"または": "or", "あるいは": "or", "もしくは": "or", "および": "and", "及び": "and", "そして": "and"}
+
+
+def attach(chunks: list[Chunk]) -> Chunk:
+    """Link the chunks, and return the root."""
+    for index in reversed(range(len(chunks) - 1)):
+        chunk = chunks[index]
+        _settle_link(chunk, chunks[index + 1])
+        head, relation = _choose(chunk, list(_chain(chunks[index + 1])), chunks[:index])
+        chunk.head, chunk.relation = head, relation
+        head.dependents.insert(0, chunk)
+    return chunks[-1]
+
+
+def _chain(chunk: Chunk | None) -> Iterator[Chunk]:
+    while chunk:
+        yield chunk
+        chunk = chunk.head
+
+
+def _settle_link(chunk: Chunk, following: Chunk) -> None:
+    """Links that only the next chunk tells apart."""
+    embeds = following.lemma in _EMBEDDING and following.is_predicate and not chunk.comma
+    if chunk.link == "but" and chunk.case == "のに" and embeds:
+        chunk.link, chunk.particles = "nominal", ["に"]
+    elif chunk.link == "quote" and not embeds:
+        simple = chunk.case == "と" and not chunk.has("past") and chunk.comma
+        chunk.link = "if" if simple else "unknown"
+    elif chunk.link == "continuative" and chunk.kind == "adjective" and not chunk.comma:
+        if not chunk.has("not") and following.lemma not in ("成る", "為る"):
+            chunk.link = "adverbial"
+
+
+def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chunk, str]:
+    following = chain[0]
+    if chunk.kind == "adverb" and QUANTIFIERS.get(chunk.text) and is_quantity(following):
+        return following, "bound"
+    if chunk.text in _DEGREE and following.kind in ("adjective", "adverb", "adnominal"):
+        return following, "argument"
+    if chunk.text in NOUN_LINKS and earlier and earlier[-1].kind == "noun":
+        if earlier[-1].case in ("", *_CONJUNCTIONS) and (noun := _conjunct(earlier[-1], chain)):
+            return noun, "conjunction"
+    if chunk.kind == "adnominal" or chunk.link == "adnominal" or (
+        chunk.kind == "noun" and chunk.case.endswith(("の", "よる", "対する", "関する", "いう"))
+    ):
+        noun = _modified(chunk, chain)
+        return (noun, "modifier") if noun else (chain[-1], "unknown")
+    if chunk.kind == "noun":
+        listed = not chunk.case and (chunk.comma or following.relation == "conjunction")
+        if (chunk.case in _CONJUNCTIONS or listed) and not is_quantity(chunk):
+            if noun := _conjunct(chunk, chain):
+                return noun, "conjunct"
+    predicates = [c for c in chain if c.is_predicate] or chain[-1:]
+    if chunk.is_predicate and chunk.link not in ("nominal", "adverbial"):
+        return _governing(chunk, predicates), "clause"
+    return _predicate(chunk, predicates, following, earlier), "argument"
+
+
+def _modified(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:
+    nouns = []
+    for candidate in chain:
+        if candidate.is_nominal and not (is_quantity(candidate) and candidate.case == "の"):
+            nouns.append(candidate)
+        if candidate.relation not in ("modifier", "conjunct", "conjunction", "bound") and nouns:
+            break
+    if not nouns:
+        return None
+    # "Running" is said of the dog in 走っている茶色の犬, and so is "two" in 二匹の茶色の犬.
+    of_a_being = chunk.kind == "verb" or chunk.surface.endswith(("人", "匹", "頭", "人か", "匹か"))
+    if (of_a_being and not chunk.having("が")) or chunk.text in ("その", "ある", "どの"):
+        being = next((noun for noun in nouns if noun.animate), None)
+        if being and (of_a_being or nouns[0].lemma.endswith("色")):
+            return being
+    return nouns[0]
+
+
+def _conjunct(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:
+    for candidate in chain:
+        if candidate.kind == "verb" and chunk.case == "と":
+            return None  # 女性と話している男性
+        if candidate.is_nominal and not is_quantity(candidate):
+            if candidate.animate == chunk.animate or (chunk.case in ("や", "か") and candidate.case != "の"):
+                alike = chunk.case or "副詞可能" not in chunk.content[-1].tag
+                return candidate if alike else None
+        if candidate.relation not in ("modifier", "conjunction", "bound") and not candidate.is_predicate:
+            if chunk.case == "と" or not chunk.case:
+                return None
+        if candidate.is_predicate and candidate.link != "adnominal":
+            return None
+    return None
+
+
+def _attributive(predicate: Chunk) -> bool:
+    return predicate.kind == "adjective" and predicate.link in ("adnominal", "adverbial")
+
+
+def _governing(chunk: Chunk, predicates: list[Chunk]) -> Chunk:
+    loose = chunk.comma or chunk.link in ("but", "because", "if")
+    for predicate in predicates[:-1]:
+        if predicate.link == "adverbial" or (_attributive(predicate) and chunk.kind != "adjective"):
+            continue
+        if predicate.link == "adnominal" and loose:
+            continue
+        if chunk.link in ("if", "but") and predicate.link in ("and", "continuative", "while"):
+            continue
+        return predicate
+    return predicates[-1]
+
+
+def _predicate(chunk: Chunk, predicates: list[Chunk], following: Chunk, earlier: list[Chunk]) -> Chunk:
+    case = chunk.case
+    for index, predicate in enumerate(predicates[:-1]):
+        later = predicates[index + 1 :]
+        relative = predicate.link == "adnominal"
+        if _attributive(predicate):
+            takes = case in ("が", "より") and not chunk.animate or case == "より"
+            if takes and predicate is following and not chunk.comma:
+                return predicate
+        elif relative and chunk.comma:
+            continue
+        elif case in SUBJECT_CASES and not is_quantity(chunk) or case == "が":
+            if _takes_subject(chunk, predicate, later, earlier):
+                return predicate
+        elif case.endswith("は") and relative:
+            continue
+        elif case == "を":
+            refuses = chunk.animate and predicate.lemma in _INTRANSITIVE and not predicate.has("causative")
+            if not (predicate.having("を") or refuses or predicate.kind != "verb"):
+                return predicate
+        elif not (relative and case == "に" and chunk.animate and predicate.lemma in _INTRANSITIVE):
+            return predicate
+    return predicates[-1]
+
+
+def _takes_subject(chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: list[Chunk]) -> bool:
+    if predicate.having("が", "は"):
+        return False
+    if predicate.link in ("and", "continuative", "but", "or", "while"):
+        inside_relative = later[0].link == "adnominal"
+        return _takes_subject(chunk, later[0], later[1:], earlier) if inside_relative and later[1:] else True
+    outer = next((p for p in later if p.link != "adnominal"), later[-1])
+    if predicate.link != "adnominal":
+        if predicate.link == "purpose" and not predicate.has("past"):
+            return bool(outer.having("が", "は"))
+        return chunk.case == "が" or (predicate.link == "because" and bool(outer.having("は")))
+    if chunk.case != "が":
+        return False
+    # In 子供が走っている犬を見た, the child is the subject that 見た would otherwise lack.
+    if outer.having("が", "は"):
+        return True
+    for other in reversed(earlier):
+        if other.case in ("が", "は") and other.kind == "noun":
+            return True
+        if other.is_predicate and other.link in ("but", "because", "if", "or"):
+            break
+    return False

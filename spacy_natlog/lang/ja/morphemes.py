@@ -1,0 +1,92 @@
+"""Morphemes from fugashi and unidic-lite, each with its place in the text."""
+
+import re
+import shlex
+import threading
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+# MeCab can crash on long input, and stops reading at NUL.
+_PIECE = re.compile(r"[^\0]{1,4096}(?:\Z|(?=\0))|[^\0]{1,4095}[。\n]|[^\0]{1,4096}")
+_KANJI = re.compile(r"[\u3400-\u9fff]")
+_local = threading.local()
+
+
+class Entry(NamedTuple):
+    """What the dictionary says of a morpheme."""
+
+    tag: str  # such as 名詞-普通名詞-一般
+    pos: str
+    conjugation: str
+    form: str
+    base: str  # the dictionary form, as it is spelled here
+    lemma: str  # one spelling for all variants
+    reading: str
+    key: str  # how the word lists name it
+
+
+class Morpheme(NamedTuple):
+    surface: str
+    start: int
+    end: int
+    tag: str
+    pos: str
+    conjugation: str
+    form: str
+    base: str
+    lemma: str
+    reading: str
+    key: str
+
+
+def _tagger() -> Any:
+    if not hasattr(_local, "tagger"):
+        import fugashi
+        import unidic_lite
+
+        folder = Path(unidic_lite.DICDIR)
+        arguments = ["-d", str(folder), "-r", str(folder / "mecabrc")]
+        _local.tagger = fugashi.GenericTagger(shlex.join(arguments))
+    return _local.tagger
+
+
+def morphemes(text: str) -> Iterator[Morpheme]:
+    """All that MeCab makes a word of. It skips ASCII white space and NUL."""
+    for piece in _PIECE.finditer(text):
+        cursor = piece.start()
+        # A node's features are only good until the tagger's next call.
+        for surface, features in [(n.surface, n.feature_raw) for n in _tagger()(piece[0])]:
+            start = text.index(surface, cursor)
+            cursor = start + len(surface)
+            yield Morpheme(surface, start, cursor, *_entry(surface, features))
+
+
+@lru_cache(maxsize=32_768)
+def _entry(surface: str, features: str) -> Entry:
+    fields = features.split(",")
+    tag = "-".join(field for field in fields[:4] if field != "*")
+    pos, conjugation, form = fields[0], fields[4], fields[5]
+    if len(fields) < 21 or '"' in "".join(fields[:12]):
+        plain = unicodedata.normalize("NFKC", surface).lower()
+        return Entry(tag, pos, conjugation, form, surface, plain, "", plain)
+    base = fields[10]
+    lemma = _normal_spelling(base, fields[7].partition("-")[0] or base, tag)
+    if conjugation.startswith("下一段") and not fields[6].endswith(fields[11][-2:]):
+        lemma = base if fields[6][-2:-1] != fields[18][-2:-1] else lemma  # 読める is not 読む
+    if pos == "助詞" or (pos == "助動詞" and surface in ("で", "じゃ", "に", "なら")):
+        key = "て" if surface == "で" and "接続" in tag else surface
+    elif pos == "助動詞" and form.startswith(("仮定", "意志")) and lemma in ("た", "だ", "です"):
+        key = "たら" if lemma == "た" else "だろう"
+    else:
+        key = {"ず": "ない", "無い": "ない", "です": "だ"}.get(lemma, lemma)
+    return Entry(tag, pos, conjugation, form, base, lemma, fields[17], key)
+
+
+def _normal_spelling(base: str, lemma: str, tag: str) -> str:
+    """UniDic's lemma joins 子ども to 子供, but also 撮る to 取る, and all names that sound alike."""
+    if "固有名詞" in tag or "数詞" in tag or not set(_KANJI.findall(base)) <= set(lemma):
+        lemma = base
+    return unicodedata.normalize("NFKC", lemma).lower()

@@ -1,0 +1,62 @@
+"""What a predicate's endings say: tense, voice, and operators from the outside in."""
+
+from dataclasses import dataclass, field
+
+from ...analysis import QUESTION, AnalysisError
+from ...logic.tree import FUNCTION, Phrase, negation
+from .chunks import Chunk
+
+PROGRESSIVE = "-progressive"
+
+
+@dataclass
+class Inflection:
+    past: bool = False
+    progressive: bool = False
+    voice: str = ""  # "passive" or "causative"
+    inner: list[Phrase] = field(default_factory=list)  # under the subject
+    outer: list[Phrase] = field(default_factory=list)  # over the whole clause
+
+    @property
+    def tense(self) -> str:
+        return ("past" if self.past else "present") + (PROGRESSIVE if self.progressive else "")
+
+
+def inflection(chunk: Chunk) -> Inflection:
+    found = Inflection()
+    # The endings lie after the content word, within the chunk.
+    span = chunk.content[-1].end, chunk.span[1]
+
+    def add(head: str, name: str, outer: bool = False) -> None:
+        phrase = negation(span) if name == "not" else Phrase(head, FUNCTION, "", name, span=span)
+        (found.outer if outer or found.outer else found.inner).insert(0, phrase)
+
+    for name, keys in chunk.endings:
+        bare = not (found.past or found.progressive or found.inner or found.outer)
+        if name == "request" or "下さる" in keys or "為さる" in keys:
+            raise AnalysisError(QUESTION)
+        if name == "polite" or keys == "に":
+            continue
+        if name == "past" and not found.outer and not found.past:
+            found.past = True
+        elif name == "progressive" and not (found.past or found.outer) and not any(
+            phrase.operator == "not" for phrase in found.inner
+        ):
+            found.progressive = True
+        elif name in ("passive", "causative") and bare and not found.voice:
+            found.voice = name
+        elif name == "not" and not found.past:
+            add("", "not")
+        elif name.startswith("matrix"):
+            add(keys + found.tense, name)
+            found.past = found.progressive = False
+        elif name.startswith("inner") and not found.past:
+            add(keys + found.voice, name.split()[1])
+        elif name == "outer not necessarily":
+            add(keys, "certainly", outer=True)
+            add("", "not")
+        elif name.startswith("outer"):
+            add(keys, name.split()[1], outer=True)
+        else:
+            add(keys, "opaque", outer=True)
+    return found

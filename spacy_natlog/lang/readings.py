@@ -1,0 +1,62 @@
+"""Cautious readings of ambiguities that both languages have."""
+
+from collections.abc import Callable, Container, Iterable
+
+from ..logic.notation import write
+from ..logic.operators import operator
+from ..logic.quantifiers import UNKNOWN
+from ..logic.scope import quantified
+from ..logic.tree import COORDINATION, FUNCTION, MODIFIER, NOUN, Phrase
+
+
+def requantified(entity: Phrase, rename: Callable[[str], str]) -> Phrase:
+    """The noun phrase, or each of its conjuncts, with its quantifier renamed."""
+    if entity.pos == COORDINATION:
+        return entity._replace(children=tuple(requantified(c, rename) for c in entity.children))
+    return entity._replace(operator=rename(entity.operator))
+
+
+def under_negation(entity: Phrase, narrow: Container[str]) -> Phrase:
+    """A noun phrase after a negation. Only the `narrow` quantifiers are sure to stay under it."""
+
+    def rename(name: str) -> str:
+        found = operator(name).quantifier
+        if name in narrow or (found and found.definite):
+            return name
+        return ("unscoped~" if found and found.indefinite else UNKNOWN) + name
+
+    # "Does not like cats and dogs" may deny each, or only the two together.
+    if entity.term == ("and", COORDINATION):
+        entity = entity._replace(head="group")
+    return requantified(entity, rename)
+
+
+def perhaps(modifiers: Iterable[Phrase]) -> tuple[Phrase, ...]:
+    """Stand-ins for modifiers of one conjunct that may belong to another as well."""
+    return tuple(
+        Phrase(
+            write(modifier),
+            FUNCTION,
+            MODIFIER,
+            "sealed" if quantified(modifier) or not operator(modifier.operator).scope else "opaque",
+            span=modifier.extent(),
+        )
+        for modifier in modifiers
+    )
+
+
+def share_modifiers(nouns: list[Phrase], one_determiner: bool) -> list[Phrase]:
+    """In "old men and women in hats", either modifier may belong to both nouns."""
+    first, last = nouns[0], nouns[-1]
+    before = [child for child in first.children if one_determiner and child.extent() < first.span]
+    after = [child for child in last.children if child.extent()[0] >= last.span[1]]
+    shared = []
+    for noun in nouns:
+        added: tuple[Phrase, ...] = ()
+        if noun is not first and not any(child.extent() < noun.span for child in noun.children):
+            added += perhaps(before)
+        unmodified = not any(child.extent()[0] >= noun.span[1] for child in noun.children)
+        if noun is not last and noun.pos == NOUN and unmodified:
+            added += perhaps(after)
+        shared.append(noun._replace(children=noun.children + added))
+    return shared

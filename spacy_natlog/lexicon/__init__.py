@@ -1,0 +1,1 @@
+"""Relations between words: a graph of stated ones over a WordNet index."""

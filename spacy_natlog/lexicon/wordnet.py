@@ -1,0 +1,46 @@
+"""The WordNet index. resources/wordnet/build.py makes it, and chooses the senses.
+
+A word's usual senses are those that it may well have in any text. Its known senses also include
+rarer ones. A word is below another only if all its usual senses are below a known sense of the
+other: "trombone" is an "instrument", and "dog" is not a "sausage".
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..logic.tree import Term
+from .table import table
+
+CACHE_SIZE = 32_768
+
+
+class Word(NamedTuple):
+    word_class: str  # the lexicographer file of its first sense, such as "noun.animal"
+    usual: tuple[str, ...]
+    known: frozenset[str]
+    above: tuple[frozenset[str], ...]  # for each usual sense, itself and its hypernyms
+    antonyms: frozenset[str]
+
+    def is_below(self, other: "Word") -> bool:
+        return bool(self.above) and not any(map(other.known.isdisjoint, self.above))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _ancestors(synset: str) -> frozenset[str]:
+    row = table("hypernyms").get(synset)
+    return frozenset([synset]).union(*map(_ancestors, row[0].split() if row else ()))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def word(lang: str, term: Term) -> Word | None:
+    row = table(lang).get("/".join(term))
+    if row is None:
+        return None
+    word_class, usual, other, antonyms = row
+    return Word(
+        word_class,
+        tuple(usual.split()),
+        frozenset(f"{usual} {other}".split()),
+        tuple(map(_ancestors, usual.split())),
+        frozenset(antonyms.split()),
+    )

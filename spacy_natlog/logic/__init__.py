@@ -1,0 +1,1 @@
+"""Natural logic over a language-neutral phrase tree."""

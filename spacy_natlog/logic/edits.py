@@ -1,0 +1,208 @@
+"""One step of a proof: apply an edit, and project its relation in the sentence as it then is."""
+
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from .operators import operator, relate_operators
+from .projectivity import MODAL, Signature, monotonicity, project
+from .quantifiers import SCENE, THE, relate
+from .relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, converse
+from .scope import INTACT, NONEMPTY, WIDENED, around, around_head, commute, quantified, scope_of
+from .tree import COORDINATION, PREDICATE, Phrase, negation
+
+SUBSTITUTION: Final = "substitution"
+QUANTIFIER: Final = "quantifier"
+DELETION: Final = "deletion"
+INSERTION: Final = "insertion"
+REORDERING: Final = "reordering"
+
+_CONJUNCTIONS = {
+    ("and", "or"): FORWARD,
+    ("or", "and"): REVERSE,
+    ("and", "group"): EQUIVALENCE,
+    ("group", "and"): EQUIVALENCE,
+}
+
+
+class Edit(NamedTuple):
+    kind: str
+    path: tuple[int, ...]  # child indices from the root
+    phrase: Phrase | None = None  # what is inserted, or gives the new head or quantifier
+    relation: str = EQUIVALENCE  # between the two heads of a substitution
+    # A reordering's permutation. For a quantifier, the sides (-1, 1) on which a negation next to
+    # it comes or goes in the same step.
+    detail: tuple[int, ...] = ()
+
+
+class Outcome(NamedTuple):
+    tree: Phrase
+    relation: str  # where the edit is made
+    polarity: str
+    projected: str  # between the sentences before and after
+    presupposes: bool = False  # the new sentence takes something for granted that was not given
+
+
+class _Change(NamedTuple):
+    phrase: Phrase  # the lowest phrase that holds the change, as it becomes
+    relation: str
+    context: list[Signature]
+    presupposes: bool = False
+
+
+def as_premise(phrase: Phrase) -> Phrase:
+    """Mark each restrictor as stated by the premise, which alone gives existential import."""
+    found = operator(phrase.operator).quantifier
+    history = 0 if found is None else INTACT | (NONEMPTY if found.strong else 0)
+    return phrase._replace(children=tuple(map(as_premise, phrase.children)), history=history)
+
+
+def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
+    # Other edits than these change a list of children, so they belong to the parent.
+    path = edit.path if edit.kind in (SUBSTITUTION, REORDERING) else edit.path[:-1]
+    chain = [tree]
+    for index in path:
+        chain.append(chain[-1].children[index])
+    change = _change(chain.pop(), edit, same_scene)
+
+    phrase, context = change.phrase, change.context
+    relation = project(change.relation, context)
+    for depth in reversed(range(len(chain) + 1)):
+        if depth < len(chain):
+            parent, index = chain[depth], path[depth]
+            siblings = around(parent, index)
+            relation, context = project(relation, siblings), context + siblings
+            children = (*parent.children[:index], phrase, *parent.children[index + 1 :])
+            phrase = parent._replace(children=children)
+        phrase, relation = _leave_restrictor(phrase, relation)
+        inside = operator(phrase.operator).inside
+        relation, context = inside.image[relation], [*context, inside]
+
+    if change.relation == FORWARD and MODAL in context and _adds_a_choice(change.phrase, edit):
+        relation = INDEPENDENCE  # "You may have tea" does not prove "You may have tea or coffee"
+    return Outcome(phrase, change.relation, monotonicity(context), relation, change.presupposes)
+
+
+def _adds_a_choice(phrase: Phrase, edit: Edit) -> bool:
+    return edit.kind == INSERTION and phrase.term == ("or", COORDINATION)
+
+
+def _leave_restrictor(phrase: Phrase, relation: str) -> tuple[Phrase, str]:
+    """Record what a change within a quantified phrase does to its restrictor."""
+    if relation == EQUIVALENCE or not operator(phrase.operator).quantifier:
+        return phrase, relation
+    if relation == FORWARD:
+        return phrase._replace(history=phrase.history & NONEMPTY | WIDENED), relation
+    if phrase.history & WIDENED and phrase.operator.startswith(SCENE):
+        relation = INDEPENDENCE  # "a black dog" is not "a white dog" by way of "a dog"
+    return phrase._replace(history=0), relation
+
+
+def _change(phrase: Phrase, edit: Edit, same_scene: bool) -> _Change:
+    if edit.kind == REORDERING:
+        return _reorder(phrase, edit.detail)
+    if edit.kind == DELETION:
+        index = edit.path[-1]
+        children = phrase.children[:index] + phrase.children[index + 1 :]
+        relation = _deletion(phrase, index)
+        return _Change(phrase._replace(children=children), relation, _beside(phrase, index))
+    assert edit.phrase is not None
+    if edit.kind == SUBSTITUTION:
+        return _substitute(phrase, edit.phrase, edit.relation, same_scene)
+    if edit.kind == QUANTIFIER:
+        return _requantify(phrase, edit.path[-1], edit.phrase, edit.detail)
+    index = edit.path[-1]
+    new = phrase._replace(
+        children=(*phrase.children[:index], edit.phrase, *phrase.children[index:])
+    )
+    presupposes = any(operator(part.operator).presupposes for part in edit.phrase.walk())
+    return _Change(new, converse(_deletion(new, index)), _beside(new, index), presupposes)
+
+
+def _beside(parent: Phrase, index: int) -> list[Signature]:
+    return [] if parent.pos == COORDINATION else around(parent, index)
+
+
+def _deletion(parent: Phrase, index: int) -> str:
+    child = parent.children[index]
+    if parent.pos == COORDINATION:
+        relations = {"and": FORWARD, "or": REVERSE} if len(parent.children) > 1 else {}
+        return relations.get(parent.head, INDEPENDENCE)
+    if child.required:
+        return INDEPENDENCE
+    if not quantified(child):
+        return operator(child.operator).deletion
+    if parent.nominal:
+        return FORWARD
+    # The role is dropped at the event, so all that lies between must be upward.
+    later = parent.children[index + 1 :]
+    upward = monotonicity(scope for c in later if (scope := scope_of(c))) == "up"
+    if not upward or any(c.role == PREDICATE for c in later):
+        return INDEPENDENCE
+    witnessed = all(
+        operator(part.operator).deletion == FORWARD
+        for part in (child.children if child.pos == COORDINATION else (child,))
+    )
+    return FORWARD if witnessed else INDEPENDENCE
+
+
+def _substitute(old: Phrase, new: Phrase, relation: str, same_scene: bool) -> _Change:
+    phrase = old._replace(head=new.head, pos=new.pos, tense=new.tense, span=new.span)
+    if old.pos == COORDINATION:
+        alone = len(old.children) == 1 or old.head == new.head
+        relation = EQUIVALENCE if alone else _CONJUNCTIONS.get((old.head, new.head), INDEPENDENCE)
+    if old.tense != new.tense or (old.pos == COORDINATION) != (new.pos == COORDINATION):
+        relation = INDEPENDENCE
+    return _Change(phrase, relation, around_head(old, same_scene))
+
+
+def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...]) -> _Change:
+    """Replace a phrase's quantifier or other operator."""
+    children = list(parent.children)
+    old = children[index]
+    before = [False, False]
+    after = [False, False]
+    children[index] = old._replace(operator=new.operator, cue=new.cue)
+    first = index
+    for side in sorted(toggled, reverse=True):
+        place = index + side
+        before[side > 0] = 0 <= place < len(children) and children[place].operator == "not"
+        after[side > 0] = not before[side > 0]
+        if before[side > 0]:
+            del children[place]
+            first = min(first, place)
+        else:
+            children.insert(max(place, index), negation())
+
+    if toggled and (parent.nominal or parent.pos == COORDINATION):
+        relation = INDEPENDENCE
+    elif not operator(old.operator).quantifier:
+        relation = INDEPENDENCE if toggled else relate_operators(old.operator, new.operator)
+    else:
+        relation = _between_quantifiers(old, new, (before[0], before[1]), (after[0], after[1]))
+    return _Change(parent._replace(children=tuple(children)), relation, around(parent, first))
+
+
+def _between_quantifiers(
+    old: Phrase, new: Phrase, before: tuple[bool, bool], after: tuple[bool, bool]
+) -> str:
+    target = operator(new.operator).quantifier
+    if target is None:
+        return INDEPENDENCE
+    stated = bool(old.history & INTACT) or old.named
+    if stated and (old.operator, new.operator) == ("bare", THE + "bare") and before == after:
+        return EQUIVALENCE  # a noun unmarked for definiteness can be taken up as a topic
+    nonempty = bool(old.history & NONEMPTY) or old.named or (stated and target.strong)
+    relation = relate(old.operator, new.operator, nonempty, before, after)
+    if target.definite and not nonempty and relation != REVERSE:
+        return INDEPENDENCE  # nothing says that there is such a thing to refer to
+    return relation
+
+
+def _reorder(phrase: Phrase, order: tuple[int, ...]) -> _Change:
+    children = phrase.children
+    allowed = sorted(order) == list(range(len(children))) and all(
+        commute(children[a], children[b]) for a, b in combinations(order, 2) if a > b
+    )
+    if not allowed:
+        return _Change(phrase, INDEPENDENCE, [])
+    return _Change(phrase._replace(children=tuple(children[i] for i in order)), EQUIVALENCE, [])

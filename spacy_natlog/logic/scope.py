@@ -1,0 +1,107 @@
+"""Which contexts a place in a phrase tree stands in, and which phrases may trade scope."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from .operators import operator
+from .projectivity import AND, DOWN, FLAT, IDENTITY, OR, UP, Signature, monotonicity
+from .tree import ADJECTIVE, COORDINATION, PREDICATE, Phrase
+
+# Bits of Phrase.history.
+NONEMPTY: Final = 1  # the premise guarantees that the restrictor has members
+INTACT: Final = 2  # the restrictor is as the premise states it
+WIDENED: Final = 4
+
+
+def scope_of(phrase: Phrase) -> Signature | None:
+    """The signature with which a phrase takes scope in a clause, if it does."""
+    found = operator(phrase.operator)
+    if found.quantifier and (phrase.history & NONEMPTY or phrase.named):
+        return found.quantifier.nonempty_scope
+    if phrase.pos != COORDINATION or phrase.operator or not quantified(phrase):
+        return found.scope
+    scopes = [scope_of(child) or FLAT for child in phrase.children]
+    if len(scopes) == 1:
+        return scopes[0]
+    if phrase.head != "or" and all(scope in (IDENTITY, AND) for scope in scopes):
+        return AND
+    directions = {monotonicity([scope]) for scope in scopes}
+    return UP if directions == {"up"} else DOWN if directions == {"down"} else FLAT
+
+
+def quantified(phrase: Phrase) -> bool:
+    if phrase.pos == COORDINATION and not phrase.operator:
+        return any(map(quantified, phrase.children))
+    return operator(phrase.operator).quantifier is not None
+
+
+def around(parent: Phrase, index: int) -> list[Signature]:
+    """The contexts between a child and its parent, innermost first."""
+    children = parent.children
+    child = children[index]
+    if parent.pos == COORDINATION:
+        return [] if len(children) == 1 else [OR if parent.head == "or" else AND]
+    if parent.nominal:
+        return [AND, *_restricting(children[:index] + children[index + 1 :])]
+    if scope_of(child):
+        return _scoping(children[:index])
+    # A plain modifier describes the event, which is quantified inside everything else.
+    return _scoping(children) if child.role == PREDICATE else [UP, *_scoping(children)]
+
+
+def around_head(phrase: Phrase, one_event: bool = False) -> list[Signature]:
+    """The contexts between a head and its own phrase, innermost first."""
+    if phrase.pos == COORDINATION:
+        return []
+    children = phrase.children
+    own = [head for child in children if (head := operator(child.operator).head)]
+    if phrase.nominal:
+        return [AND, *own, *_restricting(children)]
+    # One can both open and close a door, so only a state passes exclusion on.
+    event = AND if one_event or phrase.pos == ADJECTIVE else UP
+    return [event, *own, *_scoping(children)]
+
+
+def _scoping(phrases: tuple[Phrase, ...]) -> list[Signature]:
+    return [scope for phrase in reversed(phrases) if (scope := scope_of(phrase))]
+
+
+def _restricting(modifiers: tuple[Phrase, ...]) -> list[Signature]:
+    # The quantifier of "a man with no hat" has scope in its own phrase alone.
+    return [FLAT for m in modifiers if operator(m.operator).scope and not quantified(m)]
+
+
+def polarities(
+    phrase: Phrase, outer: tuple[Signature, ...] = ()
+) -> Iterator[tuple[Phrase, str, str]]:
+    """Every phrase, with the monotonicity of its place as a whole and that of its head."""
+    found = operator(phrase.operator)
+    inner = (found.inside, *outer)
+    whole = monotonicity(outer)
+    word = found.scope and not found.quantifier and not phrase.children
+    yield phrase, whole, whole if word else monotonicity((*around_head(phrase), *inner))
+    for index, child in enumerate(phrase.children):
+        yield from polarities(child, (*around(phrase, index), *inner))
+
+
+def scope_class(phrase: Phrase) -> str:
+    """One of "free", "some" and "every" for phrases that trade scope with their like, or ""."""
+    found = operator(phrase.operator)
+    if phrase.pos == COORDINATION and not phrase.operator and quantified(phrase):
+        classes = set(map(scope_class, phrase.children))
+        if len(phrase.children) == 1 or (classes == {"free"} and phrase.head != "or"):
+            return classes.pop()
+        return "some" if classes <= {"some", "free"} else ""
+    if found.scope is None or (found.quantifier and found.quantifier.definite):
+        return "free"
+    if found.quantifier and found.quantifier.indefinite:
+        return "some"
+    return "every" if phrase.operator == "every" else ""
+
+
+def commute(a: Phrase, b: Phrase) -> bool:
+    """Whether two siblings mean the same in either order."""
+    left, right = scope_class(a), scope_class(b)
+    if "free" in (left, right):
+        return not (scope_of(a) and scope_of(b) and FLAT in (scope_of(a), scope_of(b)))
+    return left == right != ""

@@ -1,0 +1,104 @@
+"""The phrase tree that every language is analysed into.
+
+A clause is a head with dependents in scope order, read as in quantificational event semantics:
+"Every dog did not chase a cat" is `chase(subj: every dog, not, obj: a cat)`. A coordinated
+predicate or noun is the child, in the role `pred`, of a phrase with no head.
+"""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+Span = tuple[int, int]
+Term = tuple[str, str]  # a head and its part of speech
+
+NOUN: Final = "n"
+NAME: Final = "name"
+PRONOUN: Final = "pro"
+VERB: Final = "v"
+ADJECTIVE: Final = "a"
+ADVERB: Final = "r"
+COORDINATION: Final = "c"  # its head is "and", "or", or "group" for an "and" that is collective
+FUNCTION: Final = "f"
+
+SUBJECT: Final = "subj"
+OBJECT: Final = "obj"
+ATTRIBUTE: Final = "attr"
+COMPLEMENT: Final = "comp"
+MODIFIER: Final = "mod"
+RELATIVE: Final = "rel"
+APPOSITION: Final = "appos"
+PREDICATE: Final = "pred"
+
+BE: Final = "be"
+EXIST: Final = "exist"
+
+NOWHERE: Final = (0, 0)
+
+
+class Phrase(NamedTuple):
+    head: str
+    pos: str
+    role: str = ""
+    operator: str = ""
+    children: tuple["Phrase", ...] = ()
+    tense: str = ""
+    required: bool = False  # deleting it would change its parent's sense
+    span: Span = NOWHERE  # the characters of its head
+    cue: Span = NOWHERE  # the characters of its determiner and preposition
+    id: int = 0
+    history: int = 0  # what a proof has done to its restrictor: see edits.py
+
+    @property
+    def term(self) -> Term:
+        return self.head, self.pos
+
+    @property
+    def nominal(self) -> bool:
+        return self.pos in (NOUN, NAME, PRONOUN)
+
+    @property
+    def named(self) -> bool:
+        """Whether its head alone picks out something that exists."""
+        return self.pos in (NAME, PRONOUN)
+
+    def child(self, role: str) -> "Phrase | None":
+        for child in self.children:
+            if child.role == role:
+                return child
+        return None
+
+    def without(self, child: "Phrase") -> "Phrase":
+        return self._replace(children=tuple(c for c in self.children if c is not child))
+
+    def walk(self) -> Iterator["Phrase"]:
+        stack = [self]
+        while stack:
+            phrase = stack.pop()
+            yield phrase
+            stack.extend(reversed(phrase.children))
+
+    def heads(self) -> list["Phrase"]:
+        """The phrase itself or, for a coordination, those of its conjuncts."""
+        if self.pos == COORDINATION:
+            return [head for child in self.children for head in child.heads()]
+        predicate = None if self.head else self.child(PREDICATE)
+        return predicate.heads() if predicate else [self]
+
+    def extent(self) -> Span:
+        """The characters from its first word to its last."""
+        return cover(*(span for phrase in self.walk() for span in (phrase.span, phrase.cue)))
+
+
+def cover(*spans: Span) -> Span:
+    """The smallest span that holds all the given ones."""
+    real = [span for span in spans if span != NOWHERE]
+    return (min(real)[0], max(end for _, end in real)) if real else NOWHERE
+
+
+def negation(span: Span = NOWHERE, operator: str = "not") -> Phrase:
+    return Phrase("", FUNCTION, "", operator, span=span)
+
+
+def gap(role: str) -> Phrase:
+    """The place of the modified noun in a relative clause, or of a controlled subject."""
+    return Phrase("_", FUNCTION, role, "gap")

@@ -1,0 +1,1 @@
+"""Verdicts and reports for people to read."""
