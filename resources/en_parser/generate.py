@@ -1,6 +1,7 @@
-"""Print short quantified sentences, which running text has too few of, for the teacher to parse.
+"""Print sentences with quantifiers, negation and coordination, which running text has too few of.
 
-The words are the frequent ones of a parsed corpus. Usage: generate.py PARSES.spacy COUNT
+They are for the teacher to parse. The words are the frequent ones of a parsed corpus.
+Usage: generate.py PARSES.spacy COUNT
 """
 
 import random
@@ -15,6 +16,7 @@ PLURAL = ["", "the", "all", "some", "no", "not all", "most", "few", "a few", "ma
 PLURAL += ["both", "all the", "most of the", "none of the", "some of the"]
 BOUNDS = ["", "at least", "at most", "exactly", "more than", "fewer than", "only"]
 NUMBERS = ["two", "three", "four", "five", "six", "ten", "3", "20"]
+PREPOSITIONS = ["in", "on", "at", "with", "near", "into", "from", "without", "in front of"]
 FORMS = ("VB", "VBZ", "VBD", "VBG", "VBN")
 
 
@@ -57,9 +59,10 @@ class Grammar:
             determiner = f"{pick(BOUNDS)} {pick(NUMBERS)}"
         nouns = [self.word("NNS") for _ in range(2)]
         first, second = (self.forms[noun]["NNS"] if plural else noun for noun in nouns)
-        words = [determiner, self.maybe(0.35, self.word("JJ")), first]
+        words = [determiner, self.maybe(0.35, self.word("JJ"))]
+        words += [self.maybe(0.12, self.word("NNS")), first]
         words.append(self.maybe(0.08, f"{pick(['or', 'and'])} {second}"))
-        if depth == 0 and self.random.random() < 0.12:
+        if depth == 0 and self.random.random() < 0.15:
             words += [pick(["who", "that"]), self.verb_phrase(plural, 1)]
         return " ".join(words), plural
 
@@ -72,11 +75,13 @@ class Grammar:
             [("", present)] * 5
             + [("", "VBD")] * 4
             + [(f"{do} not", "VB"), (f"{do}n't", "VB"), ("did not", "VB"), ("never", present)]
-            + [(be, "VBG"), ("can't", "VB")]
+            + [(be, "VBG")] * 4
+            + [(f"{be} not", "VBG"), ("can't", "VB"), ("have" if plural else "has", "VBN")]
         )
-        words = [auxiliary, self.predicate(form, depth)]
+        words = [auxiliary, self.maybe(0.08, self.word("RB")), self.predicate(form, depth)]
         if self.random.random() < 0.2:
-            words += [self.random.choice(["and", "or"]), self.predicate(form, 1)]
+            again = self.maybe(0.4, auxiliary)
+            words += [self.random.choice(["and", "or"]), again, self.predicate(form, 1)]
         return " ".join(words)
 
     def predicate(self, form, depth):
@@ -84,11 +89,26 @@ class Grammar:
         words = [self.forms[self.word(kind)][form]]
         if kind == "transitive":
             words.append(self.noun_phrase(depth + 1)[0])
+        place = f"{self.random.choice(PREPOSITIONS)} {self.random.choice(['a', 'the'])}"
+        words.append(self.maybe(0.2, f"{place} {self.word('NNS')}"))
         return " ".join([*words, self.maybe(0.1, self.word("RB"))])
 
-    def sentence(self):
+    def clause(self):
         subject, plural = self.noun_phrase()
-        text = " ".join(f"{subject} {self.verb_phrase(plural)}".split())
+        be, kind = "are" if plural else "is", self.random.random()
+        if kind < 0.08:
+            noun = self.word("NNS")
+            noun = self.forms[noun]["NNS"] if plural else noun
+            adjective = self.maybe(0.4, self.word("JJ"))
+            return f"there {be} no {adjective} {noun} {self.predicate('VBG', 1)}"
+        if kind < 0.14:
+            verb = self.forms[self.word("transitive")]["VBN"]
+            return f"{subject} {be} {self.maybe(0.6, 'being')} {verb} by {self.noun_phrase(1)[0]}"
+        return f"{subject} {self.verb_phrase(plural)}"
+
+    def sentence(self):
+        frame = self.random.choice(["{}"] * 25 + ["{} and {}", "{} and {}", "if {}, {}"])
+        text = " ".join(frame.format(self.clause(), self.clause()).split())
         return text[0].upper() + text[1:] + "."
 
 

@@ -16,7 +16,7 @@ from spacy_natlog.lexicon.table import DATA
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # A sense is usual if it has this share of a word's weight. The heaviest always is.
-USUAL_SHARE = 1 / 3
+USUAL_SHARE = {"en": 1 / 3, "ja": 1 / 4}
 # A rarer sense is known if it names a category of this many synsets, or has this share.
 CATEGORY_SIZE = 30
 KNOWN_SHARE = 1 / 10
@@ -36,6 +36,7 @@ class Synset:
     hyponyms: list[str] = field(default_factory=list)
     antonyms: list[tuple[int, str, int]] = field(default_factory=list)
     instance: bool = False
+    satellite: bool = False
 
 
 def rows(path):
@@ -48,10 +49,11 @@ def read_synsets(folder):
     synsets = {}
     for pos, name in FILES.items():
         for line in rows(folder / f"data.{name}"):
-            offset, word_class, _, count, *rest = line.partition(" | ")[0].split()
+            offset, word_class, kind, count, *rest = line.partition(" | ")[0].split()
             size = int(count, 16)
             lemmas = [re.sub(r"\(\w+\)$", "", lemma) for lemma in rest[: 2 * size : 2]]
             synset = synsets[f"{offset}-{pos}"] = Synset(classes[int(word_class)], lemmas)
+            synset.satellite = kind == "s"
             pointers = rest[2 * size + 1 :]
             for index in range(int(rest[2 * size])):
                 symbol, target, target_pos, words = pointers[4 * index : 4 * index + 4]
@@ -99,11 +101,15 @@ class Index:
     def _loose(self, name):
         return name.endswith("v") and name != TRAVEL and self.size(name) > LOOSE_VERB_SIZE
 
-    def row(self, lemma, pos, weighted, antonyms):
+    def row(self, lang, lemma, pos, weighted, antonyms):
         """`weighted` holds the word's senses with their weights, the likeliest first."""
         total = sum(weight for _, weight in weighted) or 1
         first = weighted[0][0]
-        usual = [s for s, weight in weighted if s == first or weight / total >= USUAL_SHARE]
+        usual = [s for s, weight in weighted if s == first or weight / total >= USUAL_SHARE[lang]]
+        if total == 1 and pos == "n" and len(weighted) > 1 and not weighted[0][1]:
+            # With no counts to go by, "bike" may as well be its second sense as its first.
+            alike = self.synsets[weighted[1][0]].word_class == self.synsets[first].word_class
+            usual += [weighted[1][0]] * (alike and weighted[1][0] not in usual)
         other = [
             sense
             for sense, weight in weighted
@@ -133,7 +139,28 @@ class Index:
                     for ours, target, theirs in synset.antonyms
                     if synset.lemmas[ours] == lemma
                 }
-                yield self.row(lemma, pos, weighted, antonyms)
+                if synset.satellite and lemma not in synset.lemmas[:2]:
+                    # The later words of such a synset, as "scarlet" after "red", are narrower.
+                    yield f"{lemma}/{pos}", synset.word_class, "", "", " ".join(sorted(antonyms))
+                    continue
+                yield self.row("en", lemma, pos, weighted, antonyms)
+
+    def english_idioms(self):
+        """Two-word nouns that are not a kind of their second word."""
+        for (lemma, pos), senses in self.senses.items():
+            modifier, _, head = lemma.partition("_")
+            synset = self.synsets[name := min(senses)[1]]
+            if pos != "n" or (head, pos) not in self.senses or lemma not in synset.lemmas:
+                continue
+            heads = {sense for _, sense, _ in self.senses[head, pos]}
+            usual = self.synsets[min(self.senses[head, pos])[1]]
+            # WordNet files many a plain phrase, such as "married man", beside its noun.
+            plain = (modifier, "a") in self.senses and usual.word_class == synset.word_class
+            if heads.isdisjoint(self.ancestors(name)) and not plain:
+                yield lemma, ""
+
+    def ancestors(self, name):
+        return {name}.union(*map(self.ancestors, self.synsets[name].hypernyms))
 
     def english_forms(self):
         for pos in "nv":
@@ -169,7 +196,7 @@ class Index:
             weighted = [(name, weight(name, pos, spellings)) for name, spellings in named.items()]
             weighted.sort(key=lambda sense: -sense[1])
             if lemma and not re.search(r"\s", lemma):
-                yield self.row(lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
+                yield self.row("ja", lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
         for (lemma, pos), opposites in antonyms.items():
             yield f"{lemma}/{pos}", "", "", "", " ".join(sorted(opposites))
 
@@ -205,5 +232,6 @@ if __name__ == "__main__":
     index = Index(Path(sys.argv[1]))
     write("hypernyms", index.hypernyms())
     write("en", index.english())
+    write("en-idioms", index.english_idioms())
     write("en-forms", index.english_forms())
     write("ja", index.japanese())

@@ -1,9 +1,9 @@
 """Prove or refute one clause of a hypothesis from the sentences of a premise."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..alignment.aligner import Aligner, Alignment
+from ..alignment.attachment import agree
 from ..alignment.script import Links, edit_script, links_of
 from ..analysis import Sentence
 from ..lexicon.graph import Finding, Lexicon
@@ -59,29 +59,31 @@ class Prover:
                 whole = target is claim
                 if not whole and (CONTRADICTION in found or _settled(found, sentence)):
                     continue
-                for alignment, script, moves in self.proofs(fact, target, scene):
-                    proof = Derivation(sentence, fact, claim, target, scene, alignment, script, moves)
-                    if whole or proof.label == CONTRADICTION:
-                        found.setdefault(proof.label, proof)
-                    break
+                proof = self._derive(sentence, fact, claim, target, scene)
+                if proof and (whole or proof.label == CONTRADICTION):
+                    found.setdefault(proof.label, proof)
             if found:
                 break
         return found
 
-    def proofs(
-        self, fact: Phrase, target: Phrase, scene: bool
-    ) -> Iterator[tuple[Alignment, Script, tuple[Move, ...]]]:
-        start, goal = (in_scene(fact), in_scene(target)) if scene else (fact, target)
+    def _derive(
+        self, sentence: Sentence, fact: Phrase, claim: Phrase, target: Phrase, scene: bool
+    ) -> Derivation | None:
+        start = in_scene(fact) if scene else fact
+        whole = target is claim
         tried: list[Links] = []
         for alignment in self.align(fact, target):
             links = links_of(alignment)
             if links in tried:
                 continue
             tried.append(links)
-            script = edit_script(start, goal, links)
+            reading = agree(fact, target, links) if whole else target
+            script = edit_script(start, in_scene(reading) if scene else reading, links)
             moves = _search(script, scene)
             if moves is not None:
-                yield alignment, script, moves
+                aim = reading if whole else claim, reading
+                return Derivation(sentence, fact, *aim, scene, alignment, script, moves)
+        return None
 
     def entails_in_reverse(self, fact: Phrase, claim: Phrase) -> bool:
         if not self._comparable(fact, claim):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable
 
 from ..logic.notation import write
 from ..logic.operators import operator
-from ..logic.quantifiers import UNKNOWN
+from ..logic.quantifiers import UNKNOWN, UNSCOPED
 from ..logic.scope import quantified
 from ..logic.tree import COORDINATION, FUNCTION, MODIFIER, NOUN, Phrase
 
@@ -23,7 +23,7 @@ def under_negation(entity: Phrase, narrow: Container[str]) -> Phrase:
         found = operator(name).quantifier
         if name in narrow or (found and found.definite):
             return name
-        return ("unscoped~" if found and found.indefinite else UNKNOWN) + name
+        return (UNSCOPED if found and found.indefinite else UNKNOWN) + name
 
     # "Does not like cats and dogs" may deny each, or only the two together.
     if entity.term == ("and", COORDINATION):

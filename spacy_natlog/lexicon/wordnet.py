@@ -22,7 +22,11 @@ class Word(NamedTuple):
     antonyms: frozenset[str]
 
     def is_below(self, other: "Word") -> bool:
-        return bool(self.above) and not any(map(other.known.isdisjoint, self.above))
+        # To be a mere synonym of a rare sense is not enough: a dog is no "frump".
+        return bool(self.usual) and all(
+            sense in other.usual or len(above & other.known) > (sense in other.known)
+            for sense, above in zip(self.usual, self.above, strict=True)
+        )
 
 
 @lru_cache(maxsize=CACHE_SIZE)

@@ -5,7 +5,7 @@ from itertools import count, groupby
 
 from .operators import operator
 from .projectivity import FLAT
-from .quantifiers import GENERIC, SCENE
+from .quantifiers import GENERIC, SCENE, UNSCOPED
 from .scope import quantified, scope_class, scope_of
 from .tree import (
     ADJECTIVE,
@@ -13,6 +13,7 @@ from .tree import (
     MODIFIER,
     NOWHERE,
     PREDICATE,
+    PROGRESSIVE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -156,9 +157,9 @@ def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:
 
     Each indefinite whose existence is asserted then refers, as a definite description does.
     """
-    found = operator(phrase.operator)
-    name = phrase.operator
-    if q := found.quantifier:
+    name = phrase.operator.removeprefix(UNSCOPED)  # with one referent, scope makes no difference
+    name = name if not name.endswith("count_1") else name.replace("count_1", "a")
+    if q := operator(name).quantifier:
         if q.definite or (asserted and (q.indefinite or q.base.startswith(GENERIC))):
             name = SCENE + q.base.removeprefix(GENERIC)
         asserted = name.startswith(SCENE)
@@ -171,7 +172,9 @@ def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:
         children.append(in_scene(child, asserted))
         if ordered and not is_veridical(children[-1]):
             asserted = False
-    tense = phrase.tense.removesuffix("-progressive")
+    tense = phrase.tense.removesuffix(PROGRESSIVE)
+    if phrase.role == RELATIVE and tense == "past":
+        tense = "present"  # a man who put on a hat is wearing it
     return phrase._replace(operator=name, children=tuple(children), tense=tense)
 
 

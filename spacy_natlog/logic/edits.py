@@ -114,7 +114,7 @@ def _change(phrase: Phrase, edit: Edit, same_scene: bool) -> _Change:
     new = phrase._replace(
         children=(*phrase.children[:index], edit.phrase, *phrase.children[index:])
     )
-    presupposes = any(operator(part.operator).presupposes for part in edit.phrase.walk())
+    presupposes = operator(edit.phrase.operator).presupposes
     return _Change(new, converse(_deletion(new, index)), _beside(new, index), presupposes)
 
 
@@ -173,29 +173,31 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
         else:
             children.insert(max(place, index), negation())
 
+    presupposes = False
     if toggled and (parent.nominal or parent.pos == COORDINATION):
         relation = INDEPENDENCE
     elif not operator(old.operator).quantifier:
         relation = INDEPENDENCE if toggled else relate_operators(old.operator, new.operator)
     else:
-        relation = _between_quantifiers(old, new, (before[0], before[1]), (after[0], after[1]))
-    return _Change(parent._replace(children=tuple(children)), relation, around(parent, first))
+        negations = (before[0], before[1]), (after[0], after[1])
+        relation, presupposes = _between_quantifiers(old, new, *negations)
+    changed = parent._replace(children=tuple(children))
+    return _Change(changed, relation, around(parent, first), presupposes)
 
 
 def _between_quantifiers(
     old: Phrase, new: Phrase, before: tuple[bool, bool], after: tuple[bool, bool]
-) -> str:
+) -> tuple[str, bool]:
+    """Their relation, and whether the new one refers to something that may not exist."""
     target = operator(new.operator).quantifier
     if target is None:
-        return INDEPENDENCE
+        return INDEPENDENCE, False
     stated = bool(old.history & INTACT) or old.named
     if stated and (old.operator, new.operator) == ("bare", THE + "bare") and before == after:
-        return EQUIVALENCE  # a noun unmarked for definiteness can be taken up as a topic
+        return EQUIVALENCE, False  # a noun unmarked for definiteness can be taken up as a topic
     nonempty = bool(old.history & NONEMPTY) or old.named or (stated and target.strong)
     relation = relate(old.operator, new.operator, nonempty, before, after)
-    if target.definite and not nonempty and relation != REVERSE:
-        return INDEPENDENCE  # nothing says that there is such a thing to refer to
-    return relation
+    return relation, bool(target.definite) and not nonempty and relation != REVERSE
 
 
 def _reorder(phrase: Phrase, order: tuple[int, ...]) -> _Change:

@@ -19,6 +19,7 @@ from .tree import (
     EXIST,
     OBJECT,
     PREDICATE,
+    PROGRESSIVE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -111,6 +112,6 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
             if filled := fill(child, entity.without(child)._replace(operator=name)):
                 yield filled
     if clause and entity.role == SUBJECT and clause.head != EXIST and clause.tense:
-        tense = clause.tense.removesuffix("-progressive")
+        tense = clause.tense.removesuffix(PROGRESSIVE)
         if tense != clause.tense:
             yield Phrase(EXIST, VERB, children=(entity,), tense=tense)

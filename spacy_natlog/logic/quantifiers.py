@@ -31,6 +31,7 @@ Test = Callable[[int, int], bool]
 THE: Final = "the:"
 SCENE: Final = "scene:"
 GENERIC: Final = "generic~"  # followed by what it would be if it were not generic
+UNSCOPED: Final = "unscoped~"  # likewise
 UNKNOWN: Final = "unknown~"  # followed by its words
 
 

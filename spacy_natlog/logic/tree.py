@@ -32,6 +32,8 @@ PREDICATE: Final = "pred"
 BE: Final = "be"
 EXIST: Final = "exist"
 
+PROGRESSIVE: Final = "-progressive"  # ends a tense, such as "past" or "present"
+
 NOWHERE: Final = (0, 0)
 
 

@@ -16,6 +16,7 @@ from ...logic.tree import (
     MODIFIER,
     OBJECT,
     PREDICATE,
+    PROGRESSIVE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -29,7 +30,7 @@ from ..readings import perhaps
 from .coordination import CONNECTIVES, LINKS, conjuncts
 from .nouns import ADVERBS, Nouns
 from .readings import settle_scope
-from .verbs import PROGRESSIVE, form_of
+from .verbs import form_of
 from .words import Word, verbatim
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
@@ -42,9 +43,9 @@ _EMBEDDING = {
 _OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative") | members("en", "adjectives", "negative")
-_SEEMING = members("en", "verbs", "seeming")
 _COLOURS = members("en", "adjectives", "colour")
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
+_AUXILIARIES = ("be", "have", "do", "get", "will", "to")
 _TRUTH = {"true": True, "false": False, "untrue": False}
 
 
@@ -101,8 +102,7 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
 
     own_subject = first.subject
     place = next((i for i, c in enumerate(head.children) if c.role == first.subject_role), -1)
-    roles = {c.role for part in parts for c in part.children if c.operator == "gap"}
-    if own_subject is None or place < 0 or roles != {first.subject_role} or first.existential:
+    if own_subject is None or place < 0 or first.existential:
         raise AnalysisError(UNPARSED)
     count = place + 1
     for index, child in enumerate(head.children[count:], count):
@@ -111,10 +111,7 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
         elif any(dependent) and _qualifies(child) and child.extent() < verbs[0].span:
             raise AnalysisError(UNPARSED)
     shared, rest = list(head.children[:count]), head.children[count:]
-    parts = [
-        part._replace(children=tuple(c for c in part.children if c.operator != "gap"))
-        for part in parts
-    ]
+    parts = [_without_subject(part, first.subject_role) for part in parts]
     trailing = [c for c in parts[-1].children if c.extent() > verbs[-1].span]
     conditions = [c for c in trailing if c.operator in ("if", "unless")]
     parts[-1] = parts[-1]._replace(children=tuple(c for c in parts[-1].children if c not in conditions))
@@ -125,6 +122,15 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
         conjunction = "group"
     parts.insert(0, head._replace(children=rest))
     return over(conditions + shared, Phrase(conjunction, COORDINATION, children=tuple(parts)))
+
+
+def _without_subject(conjunct: Phrase, role: str) -> Phrase:
+    own = next((child for child in conjunct.children if child.operator == "gap"), None)
+    if own is None or (own.role != role and not conjunct.head):
+        raise AnalysisError(UNPARSED)
+    # In "sings and is heard", the shared subject has another role for the second verb.
+    head = conjunct.head if own.role == role else f"{conjunct.head}~{own.role}"
+    return conjunct.without(own)._replace(head=head)
 
 
 def relative(verb: Word, tense: str) -> Phrase:
@@ -236,6 +242,8 @@ class _Clause:
 
     def _add(self, word: Word) -> None:
         nouns, dep = self.nouns, word.dep
+        if word.text in ("at", "all") and sorted(w.text for w in word.subtree()) == ["all", "at"]:
+            return
         if word.tag == "GAP":
             if dep in SUBJECTS:
                 self.subject = gap(self.subject_role)
@@ -248,7 +256,7 @@ class _Clause:
         elif dep in ("csubj", "csubjpass"):
             self.subject = verbatim(word, "sealed")._replace(role=self.subject_role)
         elif dep in ("aux", "auxpass"):
-            if word.children or word.lemma not in ("be", "have", "do", "get", "will", "to"):
+            if word.children or word.lemma not in _AUXILIARIES:
                 self.before.append(nouns.adverb(word))
         elif dep in ("dobj", "attr"):
             required = dep == "attr" or self.head not in _OPTIONAL_OBJECT
@@ -281,7 +289,7 @@ class _Clause:
         # "Look for" is not a way to look, nor "good at chess" a way to be good.
         elif self.pos == ADJECTIVE or (
             word.index == self.verb.index + 1
-            and word.text in ("for", "of", "after", "about", "on", "to")
+            and word.text in ("for", "of", "after", "about")
             and wordnet("en", (f"{self.head}_{word.text}", VERB))
         ):
             phrase = phrase._replace(required=True)

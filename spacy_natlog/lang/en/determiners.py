@@ -12,7 +12,11 @@ from .words import Word
 
 _PATTERNS = {tuple(key.split("_")): kind for key, kind in classes("en", "determiners").items()}
 _COLLECTIVES = members("en", "less_informative", "collective")
-_PATTERNS |= {("a", noun, "of"): "plural" for noun in _COLLECTIVES}
+_PATTERNS |= {
+    (article, noun, "of"): kind
+    for article, kind in (("a", "plural"), ("the", "the"))
+    for noun in _COLLECTIVES
+}
 _PATTERNS |= {("a", noun, "of"): "some" for noun in members("en", "less_informative", "portion")}
 _FIRST_WORDS = {pattern[0] for pattern in _PATTERNS}
 _LONGEST = max(map(len, _PATTERNS))
@@ -62,6 +66,9 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
     whole = noun.tag == "NN" and (partitive or run[0].text in ("all", "most"))
     if whole and kind not in ("some", "no", "many", "any", "plural"):
         kind = "unknown"  # "all of the cake" counts no cakes
+    if any(word.determiner for word in run):
+        kind = "unknown"  # "not a few"
+        text = "_".join(word.determiner for word in run) + text
     if noun.determiner:
         counted = noun.determiner == "the" and kind == "count"
         kind = "the" if counted else "unknown"

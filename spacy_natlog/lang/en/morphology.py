@@ -16,6 +16,8 @@ _SHORT_STEM = re.compile(r"(?:^|[^aeiou])[aeiou][^aeiouwxy]$")
 
 @lru_cache(maxsize=CACHE_SIZE)
 def lemma(form: str, tag: str) -> str:
+    if form == "'d":
+        return "would" if tag == "MD" else "have"
     if tag.startswith(("VB", "MD")) and form in _CONTRACTED:
         return _CONTRACTED[form]
     if tag == "VBP" and form in ("are", "am"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...lexicon.table import table
 from ...lexicon.wordnet import word as wordnet
 from ...logic.canonical import attributive
 from ...logic.operators import operator
@@ -41,6 +42,7 @@ _VACUOUS = members("en", "less_informative", "adverb")
 _NEGATIVE = members("en", "nouns", "negative")
 _CONDITIONAL = members("en", "nouns", "conditional")
 _MEASURES = members("en", "nouns", "measure")
+_ALMOST = {"every": "almost_every", "no": "few"}
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 
 
@@ -78,12 +80,15 @@ class Nouns:
         dependents = [child for child in word.children if child.dep not in LINKS]
         if word.text in _INDEFINITES and not word.determiner:
             name, head = _INDEFINITES[word.text].split()
+            almost = [c for c in dependents if c.text in ("almost", "nearly") and not c.children]
+            if almost and name in _ALMOST:
+                name, dependents = _ALMOST[name], [c for c in dependents if c not in almost]
         elif word.text == "one" and name in ("no", "any"):
             head = "person"
         elif word.text in _PRONOUNS and word.tag.startswith("PRP"):
             head, pos, name = _PRONOUNS[word.text], PRONOUN, name if word.determiner else THE + "a"
         elif not word.tag.startswith(("NN", "JJ", "VBG", "CD", "PRP", "$")) or (
-            word.tag.startswith("JJ") and not word.determiner
+            word.tag.startswith("JJ") and not word.determiner and not _word_class(head)
         ):
             definite = word.text in _DEMONSTRATIVES and not word.determiner
             pos, name = PRONOUN, THE + "a" if definite else UNKNOWN + name
@@ -270,10 +275,7 @@ def _word_class(noun: str) -> str:
 
 
 def _is_term(modifier: Word, noun: str) -> bool:
-    """Whether the two are one word of WordNet's, and not plainly a noun with its adjective."""
+    """Whether the two words name something that is not a kind of the noun, such as a hot dog."""
     if modifier.dep not in ("compound", "amod") or modifier.children or modifier.determiner:
         return False
-    term, head = wordnet("en", (f"{modifier.text}_{noun}", NOUN)), wordnet("en", (noun, NOUN))
-    if term is None or not term.above:
-        return False
-    return not (head and term.is_below(head)) or modifier.text.endswith(("al", "ic"))
+    return table("en-idioms").get(f"{modifier.text}_{noun}") is not None

@@ -5,10 +5,9 @@ from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
 from ...logic.quantifiers import GENERIC, UNKNOWN
 from ...logic.scope import around, quantified, scope_of
-from ...logic.tree import ADJECTIVE, BE, COORDINATION, EXIST, NOUN, OBJECT, VERB, Phrase
+from ...logic.tree import ADJECTIVE, BE, COORDINATION, EXIST, NOUN, OBJECT, PROGRESSIVE, VERB, Phrase
 from ..lists import members
 from ..readings import under_negation
-from .verbs import PROGRESSIVE
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
 _COLLECTIVE = members("en", "verbs", "collective")

@@ -6,13 +6,14 @@ from .clauses import SUBJECTS, clause, relative, there_is
 from .determiners import fold
 from .nouns import Nouns
 from .readings import settle_any
+from .repairs import repair
 from .words import Word
 
 
 def tree(words: list[Word]) -> Phrase:
     if any(word.text.startswith("?") for word in words):
         raise AnalysisError(QUESTION)
-    _repair(words)
+    repair(words)
     fold(words)
     roots = [word for word in words if word.head is None and word.dep != "folded"]
     if len(roots) != 1:
@@ -24,30 +25,6 @@ def tree(words: list[Word]) -> Phrase:
     else:
         built = _caption(root)
     return settle_any(built) if any(p.operator == "any" for p in built.walk()) else built
-
-
-def _repair(words: list[Word]) -> None:
-    for word in words:
-        head = word.head
-        if head is None:
-            continue
-        if word.dep in ("relcl", "acl"):
-            start = min(part.index for part in word.subtree())
-            word.after_comma = "," in (words[start].text, words[start - 1].text)
-        if word.dep == "punct" and (word.children or word.text.isalnum()):
-            word.dep = "dep"
-        elif word.dep == "conj" and word.is_verb and head.is_verb:
-            _attach_low(word, head, words)
-
-
-def _attach_low(conjunct: Word, verb: Word, words: list[Word]) -> None:
-    """In "she says that A and B", B may be only what she says, so it must not be asserted."""
-    between = [w for w in verb.having("ccomp", "advcl") if verb.index < w.index < conjunct.index]
-    marks = [w for w in verb.having("cc") if between and between[-1].index < w.index < conjunct.index]
-    if marks and conjunct.having(*SUBJECTS) and between[-1].having(*SUBJECTS):
-        if marks[0].text != "but" or conjunct.having("mark"):
-            marks[0].attach(between[-1], "cc")
-            conjunct.attach(between[-1], "conj")
 
 
 def _check_mood(root: Word, words: list[Word]) -> None:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from ...logic.tree import PROGRESSIVE
+from ..lists import members
 from .words import Word
 
-PROGRESSIVE = "-progressive"
+_INVARIANT = members("en", "verbs", "invariant")
 
 
 class Form(NamedTuple):
@@ -22,6 +24,8 @@ def form_of(verb: Word, auxiliaries: list[Word], inherited: str = "") -> Form:
     perfect = "have" in lemmas or (first.text == "'s" and chain[1:2] and chain[1].text == "been")
     if first.tag == "MD":
         tense = "future" if first.lemma == "will" else "present"
+    elif first.text in _INVARIANT and first.tag in ("VBP", "VB") and verb.having("nsubj"):
+        tense = "past"  # "they read" must get the same tense wherever it stands
     elif first.tag == "VBD" or (first.tag == "VBN" and verb.having("nsubj")):
         tense = "past"
     elif first.tag in ("VBZ", "VBP") or (first.tag == "VB" and not inherited):

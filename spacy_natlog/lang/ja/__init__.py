@@ -37,13 +37,13 @@ def split(text: str) -> Iterator[list[Morpheme]]:
             continue
         if words:
             last = words[-1]
-            decimal = last.surface in ".．" and word.surface[0].isalnum() and not is_japanese(word.surface)
+            abbreviation = last.surface == "." and last.end == word.start and word.surface.isascii()
             blank_line = text.count("\n", last.end, word.start) > 1
-            if blank_line or (ended and word.surface not in _STOPS and not decimal):
+            if blank_line or (ended and word.surface not in _STOPS and not abbreviation):
                 yield words
                 words, depth = [], 0
         depth = max(0, depth + (word.tag == "補助記号-括弧開") - (word.tag == "補助記号-括弧閉"))
-        ended = word.surface in _STOPS and depth == 0
+        ended = word.surface in _STOPS and word.pos != "名詞" and depth == 0
         words.append(word)
     if words:
         yield words

@@ -28,9 +28,9 @@ def segment(words: Sequence[Morpheme]) -> list[int]:
 def _fits(kind: str, words: Sequence[Morpheme], index: int, length: int) -> bool:
     if kind == "after a predicate":
         return words[index - 1].pos in ("動詞", "形容詞", "助動詞")
-    if kind == "adnominal":
-        return words[index + length - 1].form.startswith("連体")
-    return True
+    # 席についている has the verb つく.
+    following = words[index + length : index + length + 1]
+    return words[index].key == "て" or [word.key for word in following] != ["居る"]
 
 
 def _opens(words: Sequence[Morpheme], index: int) -> bool:
@@ -39,11 +39,12 @@ def _opens(words: Sequence[Morpheme], index: int) -> bool:
         return False
     if word.tag == "補助記号-括弧開":
         return True
+    if "助動詞語幹" in word.tag and last.key == "の":
+        return True
     if word.pos in _FUNCTION or word.pos in ("補助記号", "空白") or "助動詞語幹" in word.tag:
         return False
     if last.pos == "補助記号":
-        inside_number = index > 1 and "数詞" in words[index - 2].tag and "数詞" in word.tag
-        if last.tag == "補助記号-一般" or (inside_number and last.surface in ".,．，"):
+        if last.tag == "補助記号-一般":
             return not (index > 1 and words[index - 2].pos in _NOMINAL and word.pos in _NOMINAL)
         return True
     if word.pos == "動詞":
@@ -59,7 +60,7 @@ def _opens(words: Sequence[Morpheme], index: int) -> bool:
 def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
     if word.lemma in ("為る", "出来る", "致す", "頂く", "下さる", "為さる") and last.pos in _NOMINAL:
         return "副詞可能" in last.tag or "助数詞" in last.tag
-    if word.lemma == "為る" and last.pos == "副詞":
+    if (word.lemma, last.pos) in (("為る", "副詞"), ("込む", "名詞")):
         return False
     if last.pos == "動詞" and last.form.startswith("連用"):
         return "非自立可能" not in word.tag
@@ -71,6 +72,10 @@ def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
         return True
     if last.pos == "接尾辞" and last.form != "*":
         return True
+    if "地名" in word.tag and last.surface in "都道府県州市区町郡":
+        return True
+    if "数詞" in word.tag and "数詞" not in last.tag and "副詞可能" in last.tag:
+        return last.surface not in ("午前", "午後", "同年", "今月")
     if word.pos == "形状詞":
         return "副詞可能" in last.tag or "助数詞" in last.tag
     adverbial = "副詞可能" in last.tag and "副詞可能" not in word.tag

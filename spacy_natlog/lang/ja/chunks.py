@@ -28,6 +28,8 @@ _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
 _PEOPLE = ("人", "人々", "者", "誰", "彼", "彼女", "私", "僕", "貴方", "動物", "カップル")
+COLOURS = members("ja", "modifiers", "colour")
+_DESCRIPTIVE = tuple(members("ja", "modifiers", "descriptive"))
 _PERSON_SUFFIXES = ("人", "者", "員", "手", "家", "師", "士", "生")
 
 
@@ -76,9 +78,20 @@ class Chunk:
         found = wordnet("ja", (self.lemma, NOUN)) or wordnet("ja", (last.lemma, NOUN))
         if found and found.word_class in _ANIMATE:
             return True
-        if last.pos == "接尾辞":
-            return last.surface in _PERSON_SUFFIXES
+        if last.pos == "接尾辞" or last.surface.endswith(("者", "選手")):
+            return last.surface.endswith(_PERSON_SUFFIXES)
         return found is None and last.surface.endswith(("ー", "スト"))
+
+    @cached_property
+    def word_class(self) -> str:
+        found = wordnet("ja", (self.lemma, NOUN))
+        return found.word_class if found else ""
+
+    @cached_property
+    def descriptive(self) -> bool:
+        """Whether it is a noun in の that does an adjective's work, as 茶色の does."""
+        by_form = self.lemma.endswith(_DESCRIPTIVE) or "形状詞" in self.content[-1].tag
+        return self.case in ("の", "と") and (by_form or self.lemma in COLOURS)
 
     def having(self, *cases: str) -> list["Chunk"]:
         return [d for d in self.dependents if d.relation == "argument" and d.case in cases]

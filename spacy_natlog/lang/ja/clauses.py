@@ -1,5 +1,7 @@
 """Clauses: arguments by role whatever their order, voice or topic marking."""
 
+import re
+
 from ...analysis import UNPARSED, AnalysisError
 from ...logic.canonical import as_clause, existential, over
 from ...logic.operators import operator
@@ -16,6 +18,7 @@ from ...logic.tree import (
     FUNCTION,
     MODIFIER,
     OBJECT,
+    PROGRESSIVE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -26,7 +29,7 @@ from ..lists import classes, members
 from ..readings import requantified, under_negation
 from .chunks import ADVERBS, VACUOUS, Chunk
 from .nouns import WHICHEVER, Nouns, verbatim
-from .predicates import PROGRESSIVE, Inflection, inflection
+from .predicates import Inflection, inflection
 from .quantities import NOT_ONE, is_quantity, quantity, split_quantity
 
 _CASES = members("ja", "particles", "case")
@@ -41,6 +44,10 @@ _NEGATIVE = members("ja", "verbs", "negative")
 _COLLECTIVE = members("ja", "verbs", "collective")
 _EMBEDDING = classes("ja", "implicatives", "counter_factives")
 _NOT_A_PLACE = members("ja", "modifiers", "negative")
+_SEQUENCE = members("ja", "modifiers", "sequence")
+_DATIVE = members("ja", "verbs", "dative")
+_DATIVE_COMPOUND = tuple(members("ja", "verbs", "dative compound"))
+_MIMETIC = re.compile(r".[っん].りと?|(..)\1と?")
 _COORDINATING = ("and", "continuative", "but", "or")
 _TOPIC = "topic"
 _CAUSE = "させる"
@@ -109,7 +116,7 @@ def _predicates(run: list["_Clause"], kind: str) -> Phrase:
 
 def relative(chunk: Chunk, noun: Chunk) -> Phrase:
     """A relative clause, with a gap for its noun where its role is clear."""
-    if noun.lemma in _NOT_A_PLACE:
+    if noun.lemma in _NOT_A_PLACE or noun.lemma in _SEQUENCE:
         return verbatim(chunk)
     body = as_clause(clause(chunk))
     heads = body.heads()
@@ -165,6 +172,8 @@ class _Clause:
                 continue
             elif dependent.kind != "noun" or dependent.text in ADVERBS:
                 self._add_adverb(dependent)
+            elif dependent.lemma in _SEQUENCE and dependent.case in ("で", "に"):
+                self.modifiers.append(verbatim(dependent, "sealed"))
             elif (phrase := self._argument(dependent)) is None:
                 self.outer.append(verbatim(dependent))
             else:
@@ -231,6 +240,10 @@ class _Clause:
                 roles[index] = "が"
             elif role == _TOPIC and "を" not in roles and self.chunk.kind == "verb":
                 roles[index] = "を" if self.head not in (EXIST, *_INTRANSITIVE) else role
+        dative = self.head in _DATIVE or (self.head.endswith(_DATIVE_COMPOUND) and len(self.head) > 2)
+        if dative and not self.form.voice and "を" not in roles and roles.count("に") == 1:
+            timed = marked[roles.index("に")][0].word_class == "noun.time"
+            roles[roles.index("に")] = "に" if timed else "を"
         names = {"が": SUBJECT, "を": OBJECT}
         if self.form.voice == "passive":
             names = self._passive(roles, marked)
@@ -255,19 +268,21 @@ class _Clause:
         return self.head == "為る" and verbal and plain
 
     def _passive(self, roles: list[str], marked: list[tuple[Chunk, Phrase]]) -> dict[str, str]:
-        beings = [role for role, (chunk, _) in zip(roles, marked, strict=True) if chunk.animate]
-        agent = "によって" if "によって" in roles else "に" if "に" in beings else ""
-        if agent == "に" and self.head in _GIVING:
-            return {"が": OBJECT, "を": "passive_obj", "に": "passive_に"}
-        if not agent and self.form.tense == "present":  # 食べられる may be "can eat"
+        """The roles of the cases. An agent in に is renamed によって in `roles`."""
+        beings = [i for i, role in enumerate(roles) if role == "に" and marked[i][0].animate]
+        if "によって" not in roles and beings:
+            if self.head in _GIVING or len(beings) > 1:
+                return {"が": OBJECT, "を": "passive_obj", "に": "passive_に"}
+            roles[beings[0]] = "によって"
+        if "によって" not in roles and self.form.tense == "present":  # 食べられる may be "can eat"
             self.form.inner.append(Phrase("られる", FUNCTION, "", "hedge"))
-        return {"が": "affected" if "を" in roles else OBJECT, "を": OBJECT, agent: SUBJECT}
+        return {"が": "affected" if "を" in roles else OBJECT, "を": OBJECT, "によって": SUBJECT}
 
     def _add_adverb(self, chunk: Chunk) -> None:
         if chunk.text in VACUOUS:
             return
         adjective = chunk.link == "adverbial" and not any(name != "outer hedge" and keys != "に" for name, keys in chunk.endings)
-        name = ADVERBS.get(chunk.text, "plain" if adjective else "opaque")
+        name = ADVERBS.get(chunk.text, "plain" if adjective or _MIMETIC.fullmatch(chunk.text) else "opaque")
         degree = all(ADVERBS.get(d.text) == "plain" for d in chunk.dependents)
         if name == "plain" and degree:
             children = tuple(Phrase(d.text, ADVERB, MODIFIER, span=d.span) for d in chunk.dependents)

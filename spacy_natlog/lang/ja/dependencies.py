@@ -53,10 +53,13 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
     if chunk.text in NOUN_LINKS and earlier and earlier[-1].kind == "noun":
         if earlier[-1].case in ("", *_CONJUNCTIONS) and (noun := _conjunct(earlier[-1], chain)):
             return noun, "conjunction"
+    if chunk.kind == "noun" and _is_genitive_subject(chunk, following):
+        chunk.particles, chunk.case = ["が"], "が"
+        return following, "argument"
     if chunk.kind == "adnominal" or chunk.link == "adnominal" or (
         chunk.kind == "noun" and chunk.case.endswith(("の", "よる", "対する", "関する", "いう"))
     ):
-        noun = _modified(chunk, chain)
+        noun = _modified(chunk, chain, earlier)
         return (noun, "modifier") if noun else (chain[-1], "unknown")
     if chunk.kind == "noun":
         listed = not chunk.case and (chunk.comma or following.relation == "conjunction")
@@ -69,22 +72,32 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
     return _predicate(chunk, predicates, following, earlier), "argument"
 
 
-def _modified(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:
+def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk | None:
     nouns = []
     for candidate in chain:
-        if candidate.is_nominal and not (is_quantity(candidate) and candidate.case == "の"):
+        passed_over = is_quantity(candidate) and candidate.case == "の"
+        if candidate.is_nominal and not passed_over:
             nouns.append(candidate)
-        if candidate.relation not in ("modifier", "conjunct", "conjunction", "bound") and nouns:
+        if nouns and candidate.relation not in ("modifier", "conjunct", "conjunction", "bound"):
             break
-    if not nouns:
-        return None
-    # "Running" is said of the dog in 走っている茶色の犬, and so is "two" in 二匹の茶色の犬.
-    of_a_being = chunk.kind == "verb" or chunk.surface.endswith(("人", "匹", "頭", "人か", "匹か"))
-    if (of_a_being and not chunk.having("が")) or chunk.text in ("その", "ある", "どの"):
-        being = next((noun for noun in nouns if noun.animate), None)
-        if being and (of_a_being or nouns[0].lemma.endswith("色")):
-            return being
-    return nouns[0]
+    if chunk.kind != "adjective" and (chunk.kind != "noun" or is_quantity(chunk)):
+        nouns = [noun for noun in nouns if not noun.descriptive] or nouns
+    # In ギターを弾く長髪の男性 and 二人の長髪の男性, only the man can play, or be counted so.
+    acts = chunk.kind == "verb" and earlier and earlier[-1].case == "を"
+    if acts or (is_quantity(chunk) and chunk.surface.endswith(("人", "匹", "頭"))):
+        nouns = [noun for noun in nouns if noun.animate] or nouns
+    return nouns[0] if nouns else None
+
+
+def _is_genitive_subject(chunk: Chunk, following: Chunk) -> bool:
+    """In a relative clause の may stand for が: 背の高い人, 雪の積もった道."""
+    if chunk.case != "の" or following.link != "adnominal" or following.having("が"):
+        return False
+    if is_quantity(chunk) or chunk.descriptive and chunk.lemma != "色":
+        return False
+    if following.kind == "verb" or following.lemma in ("無い", "多い", "少ない"):
+        return True
+    return following.kind == "adjective" and chunk.word_class in ("noun.attribute", "noun.body")
 
 
 def _conjunct(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:

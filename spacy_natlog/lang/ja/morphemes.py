@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 # MeCab can crash on long input, and stops reading at NUL.
 _PIECE = re.compile(r"[^\0]{1,4096}(?:\Z|(?=\0))|[^\0]{1,4095}[。\n]|[^\0]{1,4096}")
 _KANJI = re.compile(r"[\u3400-\u9fff]")
+_MARKS = {**dict.fromkeys(",，", "補助記号-読点"), **dict.fromkeys(".．", "補助記号-句点")}
 _local = threading.local()
 
 
@@ -61,7 +62,12 @@ def morphemes(text: str) -> Iterator[Morpheme]:
         for surface, features in [(n.surface, n.feature_raw) for n in _tagger()(piece[0])]:
             start = text.index(surface, cursor)
             cursor = start + len(surface)
-            yield Morpheme(surface, start, cursor, *_entry(surface, features))
+            entry = _entry(surface, features)
+            if surface in _MARKS:  # the dictionary has them as symbols, whatever they do
+                in_number = start and text[start - 1].isdigit() and text[cursor : cursor + 1].isdigit()
+                tag = "名詞-数詞" if in_number else _MARKS[surface]
+                entry = entry._replace(tag=tag, pos=tag.partition("-")[0])
+            yield Morpheme(surface, start, cursor, *entry)
 
 
 @lru_cache(maxsize=32_768)

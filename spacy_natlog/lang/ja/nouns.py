@@ -22,7 +22,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import share_modifiers
-from .chunks import SUFFIXES, Chunk, lemma_of
+from .chunks import COLOURS, SUFFIXES, Chunk, lemma_of
 from .dependencies import NOUN_LINKS
 from .morphemes import Morpheme
 from .quantities import NOT_ONE, is_quantity, quantifier_of, quantity, split_quantity
@@ -78,7 +78,7 @@ class Nouns:
                 return Phrase("", NOUN, role, first.operator, (both,), cue=first.cue)
             elif not operator(first.operator).veridical:
                 parts = [part._replace(operator=UNKNOWN + first.operator) for part in parts]
-        if all(part.head.endswith("色") or part.head in "黒白赤青緑紫" for part in parts) and kind == "and":
+        if all(part.head.endswith("色") or part.head in COLOURS for part in parts) and kind == "and":
             kind = "group"  # 黒と白の犬 is not a black dog
         return Phrase(kind, COORDINATION, role, children=tuple(parts))
 
@@ -100,7 +100,7 @@ class Nouns:
                 name, cue = _combine(name, determiner), cover(cue, *(c.span for c in subtree(modifier)))
             if modifier.text in ("この", "あの"):
                 children.append(Phrase(modifier.text, FUNCTION, MODIFIER, "sealed", span=modifier.span))
-            elif not determiner and not (modifier.lemma in _COLLECTIVE and modifier.case == "の"):
+            elif not determiner and not _is_mere_group(modifier):
                 children.append(self._modifier(modifier, chunk))
         for child in children:
             found = operator(child.operator)
@@ -179,6 +179,12 @@ def _determiner(modifier: Chunk, noun: Chunk) -> str:
         others = [d for d in modifier.dependents if d.relation != "bound"]
         return UNKNOWN + verbatim(modifier).head if others else quantity(modifier)
     return ""
+
+
+def _is_mere_group(chunk: Chunk) -> bool:
+    """グループの人々 is 人々."""
+    unmodified = all(dependent.text == "ある" for dependent in chunk.dependents)
+    return chunk.lemma in _COLLECTIVE and chunk.case == "の" and unmodified
 
 
 def _combine(old: str, new: str) -> str:

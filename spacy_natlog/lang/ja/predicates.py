@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 
 from ...analysis import QUESTION, AnalysisError
-from ...logic.tree import FUNCTION, Phrase, negation
+from ...logic.tree import FUNCTION, PROGRESSIVE, Phrase, negation
 from .chunks import Chunk
-
-PROGRESSIVE = "-progressive"
 
 
 @dataclass

@@ -1,0 +1,63 @@
+"""Give a prepositional phrase that two sentences share the same attachment in both.
+
+"Saw a man in the park" can be parsed in two ways, and a parser may choose one for the premise and
+the other for the hypothesis. Nothing is moved unless each sentence allows the other's choice.
+"""
+
+from ..logic.canonical import is_veridical
+from ..logic.scope import quantified
+from ..logic.tree import ATTRIBUTE, NOUN, NOWHERE, OBJECT, SUBJECT, VERB, Phrase
+from .script import Links
+
+_FIXED = (SUBJECT, OBJECT, ATTRIBUTE, "", "of", "by")
+
+
+def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
+    """The hypothesis, with the premise's attachments where they are possible."""
+    old, new = _Layout(premise), _Layout(hypothesis)
+    partner = {p: h for p, h in links}
+    for p, h in links:
+        ours, theirs = old.parents.get(p), new.parents.get(h)
+        if not (ours and theirs) or partner.get(ours.id) in (None, theirs.id):
+            continue
+        phrase = new.phrases[h]
+        if phrase.role != old.phrases[p].role or not _movable(phrase):
+            continue
+        site = partner[ours.id]
+        if site in new.sites(phrase) and theirs.id in map(partner.get, old.sites(old.phrases[p])):
+            moved = phrase._replace(required=old.phrases[p].required)
+            hypothesis = _move(hypothesis, moved, theirs.id, site)
+            new = _Layout(hypothesis)
+    return hypothesis
+
+
+def _movable(phrase: Phrase) -> bool:
+    prepositional = quantified(phrase) and is_veridical(phrase) and phrase.role not in _FIXED
+    return prepositional or phrase.operator == "without"
+
+
+class _Layout:
+    def __init__(self, tree: Phrase) -> None:
+        self.phrases = {phrase.id: phrase for phrase in tree.walk()}
+        self.parents = {c.id: phrase for phrase in self.phrases.values() for c in phrase.children}
+
+    def sites(self, modifier: Phrase) -> list[int]:
+        """The ids of the nouns and verbs that end just before a modifier."""
+        start = modifier.extent()[0]
+        before = [p for p in self.phrases.values() if NOWHERE != p.span and p.span[1] <= start]
+        site = max(before, key=lambda phrase: phrase.span, default=None)
+        found = []
+        while site:
+            if site.pos in (NOUN, VERB) and NOWHERE != site.span and site.span[1] <= start:
+                found.append(site.id)
+            site = self.parents.get(site.id)
+        return found
+
+
+def _move(phrase: Phrase, moved: Phrase, source: int, target: int) -> Phrase:
+    children = [
+        _move(child, moved, source, target)
+        for child in phrase.children
+        if not (phrase.id == source and child.id == moved.id)
+    ]
+    return phrase._replace(children=(*children, moved) if phrase.id == target else tuple(children))

@@ -1,0 +1,66 @@
+"""Repairs to the frequent errors of a parse, and to choices that are unsafe to reason from."""
+
+from ...lexicon.wordnet import word as wordnet
+from ...logic.tree import VERB
+from .clauses import SUBJECTS
+from .morphology import lemma
+from .words import Word
+
+_NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
+
+
+def repair(words: list[Word]) -> None:
+    for word in words:
+        _retag(word)
+    for word in words:
+        head = word.head
+        if head is None:
+            continue
+        if word.dep in ("relcl", "acl"):
+            start = min(part.index for part in word.subtree())
+            word.after_comma = "," in (words[start].text, words[start - 1].text)
+        if word.dep == "punct" and (word.children or word.text.isalnum()):
+            word.dep = "dep"
+        elif word.tag == "HYPH" and not word.children:
+            word.dep = "punct"
+        elif word.dep == "conj" and word.is_verb and head.is_verb:
+            _attach_low(word, head)
+        elif word.dep in ("xcomp", "advcl") and head.lemma == "have" and head.having("dobj"):
+            if [w.tag for w in word.having("aux")] == ["TO"] and word.index > head.index:
+                word.attach(head.having("dobj")[0], "relcl")  # "has no right to speak"
+        elif word.text in ("almost", "nearly") and word.dep == "advmod" and word is words[0]:
+            if words[1].dep in SUBJECTS and words[1].head is head:
+                word.attach(words[1], "advmod")  # "almost everybody"
+
+
+def _retag(word: Word) -> None:
+    """The tagger and the parser can disagree, and the parser sees more of the sentence."""
+    text, tag = word.text, word.tag
+    if word.dep in _NOMINAL and tag in ("VB", "VBP", "VBZ", "MD"):
+        if not word.having(*SUBJECTS, "dobj", "aux"):
+            tag = "NNS" if tag == "VBZ" else "NN"
+    elif tag in ("NN", "NNS", "JJ") and _stands_as_verb(word):
+        guess = "VBG" if text.endswith("ing") else "VBD" if text.endswith("ed") else "VBP"
+        guess = "VBZ" if tag == "NNS" else "VB" if guess == "VBP" and word.having("aux") else guess
+        tag = guess if wordnet("en", (lemma(text, guess), VERB)) else tag
+    if tag != word.tag:
+        word.tag, word.lemma = tag, lemma(text, tag)
+
+
+def _stands_as_verb(word: Word) -> bool:
+    if word.having("det", "amod", "compound", "poss", "nummod"):
+        return False
+    if word.dep == "conj" and word.head and word.head.is_verb:
+        return word.tag != "JJ" and word.head.lemma != "be"
+    return word.dep in ("ROOT", "relcl", "advcl") and bool(word.having("nsubj", "aux"))
+
+
+def _attach_low(conjunct: Word, verb: Word) -> None:
+    """In "she says that A and B", B may be only what she says, so it must not be asserted."""
+    clauses = [w for w in verb.having("ccomp", "advcl") if verb.index < w.index < conjunct.index]
+    if not clauses or not clauses[-1].having(*SUBJECTS) or not clauses[-1].is_verb:
+        return
+    marks = [w for w in verb.having("cc") if clauses[-1].index < w.index < conjunct.index]
+    if marks and (marks[0].text != "but" or conjunct.having("mark")):
+        marks[0].attach(clauses[-1], "cc")
+        conjunct.attach(clauses[-1], "conj")
