@@ -12,6 +12,7 @@ from pathlib import Path
 
 from spacy_natlog.lang.ja.chunks import lemma_of
 from spacy_natlog.lang.ja.morphemes import morphemes
+from spacy_natlog.lexicon import wordnet
 from spacy_natlog.lexicon.table import DATA
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -26,6 +27,7 @@ TRAVEL = "01835496-v"
 # Their senses depend on their complements.
 LIGHT_VERBS = {"be", "have", "do", "make", "get", "take", "give", "put", "set", "keep", "let"}
 LIGHT_VERBS |= {"play", "為る", "成る", "遣る", "居る", "有る", "取る", "掛ける", "行う", "出す"}
+VOICES = ("れる", "られる", "せる", "させる")
 
 
 @dataclass
@@ -74,6 +76,7 @@ class Index:
         self.synsets = read_synsets(folder / "wordnet-3.0")
         self.ids = {name: f"{number:x}" for number, name in enumerate(self.synsets)}
         self.size = cache(self._size)
+        self.japanese_text = []
         self.senses = defaultdict(list)
         self.frequency = Counter()
         for line in rows(folder / "wordnet-3.0" / "index.sense"):
@@ -179,7 +182,7 @@ class Index:
                 spelled = text.partition("+")[0]
                 senses[japanese_lemma(spelled), name[-1]].setdefault(name, []).append(spelled)
             elif kind == "jpn:exe":
-                examples[name] += text
+                examples[name] += text + "。"
             elif kind == "jpn:def":
                 definitions[name].append(text.rstrip("。"))
 
@@ -191,6 +194,7 @@ class Index:
             defines = sum(text.endswith(tuple(spellings)) for text in below)
             return (1 + self.frequency[name]) ** 0.5 * (1 + 3 * in_examples + min(defines, 6))
 
+        self.japanese_text = [*examples.values(), *(t for ts in definitions.values() for t in ts)]
         antonyms = japanese_antonyms(self.folder / "juman-antonyms")
         for (lemma, pos), named in senses.items():
             weighted = [(name, weight(name, pos, spellings)) for name, spellings in named.items()]
@@ -199,6 +203,31 @@ class Index:
                 yield self.row("ja", lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
         for (lemma, pos), opposites in antonyms.items():
             yield f"{lemma}/{pos}", "", "", "", " ".join(sorted(opposites))
+
+    def japanese_objects(self):
+        """What each verb takes in を, going by Japanese WordNet's own sentences."""
+        counts = defaultdict(Counter)
+        for text in self.japanese_text:
+            words = list(morphemes(text))
+            for index, word in enumerate(words):
+                voice = words[index + 1 : index + 2]
+                if word.pos != "動詞" or any(w.key in VOICES for w in voice):
+                    continue
+                start = index - (word.lemma == "為る" and words[index - 1].pos == "名詞")
+                if start > 1 and words[start - 1].key in ("を", "が", "は", "に", "で"):
+                    kind = "none"
+                    if words[start - 1].key == "を":
+                        found = wordnet.word("ja", (words[start - 2].lemma, "n"))
+                        human = words[start - 2].lemma in ("人", "彼", "彼女", "私", "誰")
+                        human = human or (found and found.word_class == "noun.person")
+                        kind = "person" if human else "thing"
+                    counts[lemma_of(words[start : index + 1])][kind] += 1
+        for verb, count in counts.items():
+            objects = count["person"] + count["thing"]
+            if objects >= count.total() / 4:
+                yield verb, "person" if count["person"] >= objects / 5 else "thing"
+            elif count.total() > 1:
+                yield verb, "none"
 
 
 @cache
@@ -235,3 +264,4 @@ if __name__ == "__main__":
     write("en-idioms", index.english_idioms())
     write("en-forms", index.english_forms())
     write("ja", index.japanese())
+    write("ja-objects", index.japanese_objects())

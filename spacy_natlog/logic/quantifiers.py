@@ -83,11 +83,12 @@ _TABLE = {
     "almost_every": _MOST._replace(sufficient=_never),
     "several": Quantifier(UP, UP, UP, lambda i, o: i > 1, _never, indefinite=True),
     "many": Quantifier(FLAT, UP, UP, lambda i, o: i > 1, _never, indefinite=True),
+    "lots": Quantifier(UP, UP, UP, lambda i, o: i > 1, _never, indefinite=True),  # many in number
     "not_many": Quantifier(FLAT, DOWN, DOWN, _always, _NO.sufficient),
     "few": Quantifier(FLAT, DOWN, DOWN, lambda i, o: i <= o, _never),
     "generic": Quantifier(FLAT, AND, AND, _SOME.necessary, lambda i, o: o == 0 < i),
-    # "All dogs do not bark" may mean that none does, or that not all do.
-    "every_not": Quantifier(FLAT, DOWN, DOWN, _NOT_EVERY.necessary, _never, strong=True),
+    # "Every" before a negation. "All dogs do not bark" may mean only that some do not.
+    "every_not": Quantifier(FLAT, UP, UP, lambda i, o: i > 0 or o == 0, _never, strong=True),
     # An indefinite that may or may not outscope the negation before it.
     "unscoped": Quantifier(FLAT, UP, UP, _always, _never),
     "unknown": Quantifier(FLAT, FLAT, FLAT, _always, _never),
@@ -96,6 +97,8 @@ _TABLE = {
 _VAGUE = {
     ("many", "not_many"): NEGATION,
     ("not_many", "many"): NEGATION,
+    ("lots", "many"): FORWARD,
+    ("many", "lots"): REVERSE,
     ("few", "many"): ALTERNATION,
     ("many", "few"): ALTERNATION,
     ("few", "not_many"): FORWARD,

@@ -42,7 +42,9 @@ _EMBEDDING = {
 }
 _OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _INTENSIONAL = members("en", "verbs", "intensional")
-_NEGATIVE = members("en", "verbs", "negative") | members("en", "adjectives", "negative")
+_NEGATIVE = members("en", "verbs", "negative")
+_SEEKING = members("en", "verbs", "seeking")
+_COMPLEMENT_PREPOSITIONS = ("of", "for", "to", "from", "against", "about")
 _COLOURS = members("en", "adjectives", "colour")
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 _AUXILIARIES = ("be", "have", "do", "get", "will", "to")
@@ -178,9 +180,13 @@ class _Clause:
         subjects = [word for word in verb.having(*SUBJECTS) if word.dep != "expl"]
         if len(subjects) > 1 or len(verb.having("dobj")) > 1:
             raise AnalysisError(UNPARSED)
-        for particle in verb.having("prt"):
-            self.head += f"_{particle.text}"
-        dependents = [c for c in verb.children if c.dep not in (*LINKS, "prt", "mark", "expl")]
+        dependents = []
+        for word in verb.children:
+            bare = word.dep in ("advmod", "prep") and not word.children and self.head != BE
+            if word.dep == "prt" or (bare and wordnet("en", (f"{self.head}_{word.text}", VERB))):
+                self.head += f"_{word.text}"
+            elif word.dep not in (*LINKS, "mark", "expl"):
+                dependents.append(word)
         if self.head == BE:
             dependents = self._copula(dependents)
         for word in dependents:
@@ -274,6 +280,8 @@ class _Clause:
             self._add_adverbial(word)
         elif dep in ("xcomp", "ccomp") and word.is_verb:
             self._add_complement(word)
+        elif dep == "amod" and self.pos == ADJECTIVE:
+            self._add_modifier(nouns.attribute(word), word)
         elif dep in ("acomp", "oprd") and not word.having("conj") and word.tag.startswith("JJ"):
             self.before.append(Phrase(self.head, FUNCTION, "", "opaque", required=True))
             self.after.append(nouns.attribute(word)._replace(role=dep, required=True))
@@ -293,7 +301,10 @@ class _Clause:
             and wordnet("en", (f"{self.head}_{word.text}", VERB))
         ):
             phrase = phrase._replace(required=True)
-        if phrase.role == "for" and self.head in ("look", "search", "wait", "ask", "hope", "wish"):
+        if self.pos == ADJECTIVE and phrase.role in _COMPLEMENT_PREPOSITIONS:
+            # Who is negative for one disease is not negative for disease.
+            self.before.append(Phrase(phrase.role, FUNCTION, "", "opaque", required=True))
+        elif phrase.role == "for" and self.head in _SEEKING:
             self.before.append(Phrase("for", FUNCTION, "", "hedge", required=True))
         self._add_modifier(phrase, word)
 

@@ -10,6 +10,8 @@ from ...logic.quantifiers import THE, UNKNOWN
 from ..lists import classes, members, sections
 from .words import Word
 
+ANY = UNKNOWN + "any"  # until its context settles it
+
 _PATTERNS = {tuple(key.split("_")): kind for key, kind in classes("en", "determiners").items()}
 _COLLECTIVES = members("en", "less_informative", "collective")
 _PATTERNS |= {
@@ -86,6 +88,8 @@ def _noun_after(run: list[Word]) -> Word | None:
         if head and head.index > run[-1].index and word.dep in _BEFORE_NOUN:
             if head.tag == "CD" and head.dep == "nummod":
                 head = head.head if word.text == "the" else None
+            while head and head.dep in ("compound", "amod") and head.tag[0] in "NJ":
+                head = None if head.text in _FIRST_WORDS else head.head
             return head if head and not head.is_verb else None
     return None
 
@@ -115,6 +119,7 @@ def quantifier_of(noun: Word, plural: bool) -> str:
         "more_than": f"at_least_{number + 1}",
         "fewer_than": f"at_most_{number - 1}",
         "both": THE + "count_2",
+        "any": ANY,
         "neither": UNKNOWN + "neither",
         "": "plural" if plural else "bare",
     }

@@ -8,6 +8,7 @@ from ...lexicon.wordnet import CACHE_SIZE, word
 from ...logic.tree import NOUN, VERB
 
 _PLURAL = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"))
+_TAKE_ES = ("s", "x", "z", "ch", "sh", "o")
 _ENDINGS = {"VBZ": _PLURAL[:3], "NNS": _PLURAL, "NNPS": _PLURAL}
 _CONTRACTED = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'ll": "will", "ca": "can"}
 # Such a stem would have doubled its consonant, so "hoping" is from "hope".
@@ -31,6 +32,7 @@ def lemma(form: str, tag: str) -> str:
         return irregular[0]
     if tag in _ENDINGS:
         stems = [form.removesuffix(old) + new for old, new in _ENDINGS[tag] if form.endswith(old)]
+        stems = [stem for stem in stems if stem + "es" != form or stem.endswith(_TAKE_ES)]
     elif form.endswith(("ed", "ing")):
         stem = form[:-2] if form.endswith("ed") else form[:-3]
         stems = [stem + "e", stem] if _SHORT_STEM.search(stem) else [stem, stem + "e"]

@@ -27,7 +27,7 @@ from ...logic.tree import (
 from ..lists import classes, members
 from ..readings import share_modifiers
 from .coordination import LINKS, conjuncts
-from .determiners import quantifier_of
+from .determiners import ANY, quantifier_of
 from .words import Word, verbatim
 
 ADVERBS = classes("en", "adverbs")
@@ -42,6 +42,9 @@ _VACUOUS = members("en", "less_informative", "adverb")
 _NEGATIVE = members("en", "nouns", "negative")
 _CONDITIONAL = members("en", "nouns", "conditional")
 _MEASURES = members("en", "nouns", "measure")
+_LIKENESSES = members("en", "nouns", "likeness")
+_MATERIALS = members("en", "adjectives", "material")
+_NATURAL = members("en", "nouns", "natural")
 _ALMOST = {"every": "almost_every", "no": "few"}
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 
@@ -76,14 +79,15 @@ class Nouns:
     def _noun(self, word: Word) -> Phrase:
         plural = word.tag in ("NNS", "NNPS") or word.text == "people"
         name = quantifier_of(word, plural)
-        head, pos, span = word.lemma, NOUN, word.span
+        head, pos, span, likeness = word.lemma, NOUN, word.span, False
         dependents = [child for child in word.children if child.dep not in LINKS]
         if word.text in _INDEFINITES and not word.determiner:
             name, head = _INDEFINITES[word.text].split()
+            name = ANY if name == "any" else name
             almost = [c for c in dependents if c.text in ("almost", "nearly") and not c.children]
             if almost and name in _ALMOST:
                 name, dependents = _ALMOST[name], [c for c in dependents if c not in almost]
-        elif word.text == "one" and name in ("no", "any"):
+        elif word.text == "one" and name in ("no", ANY):
             head = "person"
         elif word.text in _PRONOUNS and word.tag.startswith("PRP"):
             head, pos, name = _PRONOUNS[word.text], PRONOUN, name if word.determiner else THE + "a"
@@ -92,7 +96,7 @@ class Nouns:
         ):
             definite = word.text in _DEMONSTRATIVES and not word.determiner
             pos, name = PRONOUN, THE + "a" if definite else UNKNOWN + name
-        elif word.tag in ("NNP", "CD", "PRP") and word.determiner in ("", "the"):
+        elif word.tag in ("NNP", "CD", "PRP") and word.determiner in ("", "the") and not _is_language(head):
             parts = [c for c in dependents if c.dep in ("compound", "nummod", "nmod")]
             dependents = [child for child in dependents if child not in parts]
             run = sorted((w for p in parts for w in p.subtree()), key=lambda w: w.index)
@@ -106,11 +110,16 @@ class Nouns:
             head, pos, name = f"{word.number} {head}", PRONOUN, THE + "a" if exact else UNKNOWN + name
         else:
             last = next((c for c in dependents if c.index == word.index - 1), None)
-            if last and _is_term(last, head):
+            if last and last.text in _LIKENESSES and last.dep == "compound" and not last.children:
+                head, span, likeness = last.text, last.span, True  # a toy car is a toy
+                dependents.remove(last)
+            elif last and _is_term(last, head):
                 head, span = f"{last.text}_{head}", cover(span, last.span)
                 dependents.remove(last)
 
         children = []
+        if likeness:
+            children.append(Phrase(word.lemma, NOUN, "likeness", span=word.span))
         for child in dependents:
             if child.dep == "poss" or child.text in _DEMONSTRATIVES and child.dep == "det":
                 if not word.determiner or word.determiner == "count":
@@ -149,6 +158,8 @@ class Nouns:
         return [verbatim(word)._replace(role="focus" if word.index < noun.index else MODIFIER)]
 
     def _attributes(self, word: Word, noun: Word) -> list[Phrase]:
+        if word.text in _MATERIALS and _word_class(noun.lemma) in _NATURAL:
+            return [verbatim(word)]
         conjunction, words = conjuncts(word)
         parts = [self.attribute(part) for part in words]
         if len(parts) == 1:
@@ -172,7 +183,7 @@ class Nouns:
         elif word.text in _NOT_INTERSECTIVE or word.tag == "CD":
             name = "opaque"
         elif word.tag in ("JJS", "JJR"):
-            name = "superlative"
+            name = "superlative" if word.tag == "JJS" else "subsective"
         children = tuple(
             self.adverb(child)
             if child.dep == "advmod"
@@ -272,6 +283,12 @@ def _held(modifier: Phrase) -> Phrase:
 def _word_class(noun: str) -> str:
     found = wordnet("en", (noun, NOUN))
     return found.word_class if found else ""
+
+
+def _is_language(noun: str) -> bool:
+    """ "English" has a capital, but it is a mass noun."""
+    found, language = wordnet("en", (noun, NOUN)), wordnet("en", ("language", NOUN))
+    return bool(found and language and found.is_below(language))
 
 
 def _is_term(modifier: Word, noun: str) -> bool:

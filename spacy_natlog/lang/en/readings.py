@@ -8,13 +8,14 @@ from ...logic.scope import around, quantified, scope_of
 from ...logic.tree import ADJECTIVE, BE, COORDINATION, EXIST, NOUN, OBJECT, PROGRESSIVE, VERB, Phrase
 from ..lists import members
 from ..readings import under_negation
+from .determiners import ANY
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
 _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
 _STATIVE = members("en", "nouns", "stative")
 _NEGATIONS = ("not", "never")
-_SCOPELESS = ("a", "plural", "bare", "any", "every", "no", "many")
+_SCOPELESS = ("a", "plural", "bare", ANY, "every", "no", "many", "lots")
 
 
 def settle_scope(clause: Phrase, subject: Phrase | None, passive: bool) -> Phrase:
@@ -54,8 +55,9 @@ def _subject(subject: Phrase, clause: Phrase, passive: bool, later: list[Phrase]
     if subject.operator == "every" and any(c.operator == "not" for c in operators):
         if operators[0].operator == "not":
             return subject._replace(operator="every_not")
-    if subject.operator == "any":
-        return subject._replace(operator=UNKNOWN + "any") if operators else subject
+    if subject.operator == ANY:
+        negated = any(c.operator in _NEGATIONS for c in operators)
+        return subject._replace(operator=UNKNOWN + ANY) if negated else subject
     heads = clause.heads()
     tense = heads[0].tense
     state = heads[0].pos == ADJECTIVE or heads[0].head == BE
@@ -85,8 +87,8 @@ def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
 
 def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> Phrase:
     """ "Any" is "some" under a negation or the like, and "every" where it opens a sentence."""
-    if phrase.operator == "any":
-        name = "some" if licensed else "every" if first else UNKNOWN + "any"
+    if phrase.operator == ANY:
+        name = "some" if licensed else "every" if first else ANY
         phrase = phrase._replace(operator=name)
     found = operator(phrase.operator)
     licensed = licensed or monotonicity([found.inside]) == "down"

@@ -3,7 +3,7 @@
 from ...analysis import QUESTION, UNPARSED, AnalysisError
 from ...logic.tree import SUBJECT, Phrase
 from .clauses import SUBJECTS, clause, relative, there_is
-from .determiners import fold
+from .determiners import ANY, fold
 from .nouns import Nouns
 from .readings import settle_any
 from .repairs import repair
@@ -24,7 +24,7 @@ def tree(words: list[Word]) -> Phrase:
         built = clause(root, "present" if root.tag == "VBG" else "")
     else:
         built = _caption(root)
-    return settle_any(built) if any(p.operator == "any" for p in built.walk()) else built
+    return settle_any(built) if any(p.operator == ANY for p in built.walk()) else built
 
 
 def _check_mood(root: Word, words: list[Word]) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ...lexicon.table import table
 from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import NOUN, Span
 from ..lists import classes, members, sections
@@ -28,6 +29,7 @@ _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
 _PEOPLE = ("人", "人々", "者", "誰", "彼", "彼女", "私", "僕", "貴方", "動物", "カップル")
+INTRANSITIVE = members("ja", "verbs", "intransitive")
 COLOURS = members("ja", "modifiers", "colour")
 _DESCRIPTIVE = tuple(members("ja", "modifiers", "descriptive"))
 _PERSON_SUFFIXES = ("人", "者", "員", "手", "家", "師", "士", "生")
@@ -86,6 +88,13 @@ class Chunk:
     def word_class(self) -> str:
         found = wordnet("ja", (self.lemma, NOUN))
         return found.word_class if found else ""
+
+    @cached_property
+    def object_kind(self) -> str:
+        """What a predicate takes in を: "none", "thing", "person", or "" if that is not known."""
+        if self.kind != "verb" or self.lemma in INTRANSITIVE or self.has("passive"):
+            return "none"
+        return (table("ja-objects").get(self.lemma) or [""])[0]
 
     @cached_property
     def descriptive(self) -> bool:
@@ -235,7 +244,7 @@ def _read_ending(
         cursor += length
         end = max(end, _end(bounds, places[cursor - 1]))
 
-    last = next(w for w in reversed(words[split - 1 : end]) if w.pos not in ("補助記号", "空白") or w is stem)
+    last = next((w for w in reversed(words[split:end]) if w.pos not in ("補助記号", "空白")), stem)
     if last.form.startswith(("命令", "意志")) and last.key != "だろう":
         endings.append(("request", last.key))
     if not link and end < len(words):

@@ -27,7 +27,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import requantified, under_negation
-from .chunks import ADVERBS, VACUOUS, Chunk
+from .chunks import ADVERBS, INTRANSITIVE, VACUOUS, Chunk
 from .nouns import WHICHEVER, Nouns, verbatim
 from .predicates import Inflection, inflection
 from .quantities import NOT_ONE, is_quantity, quantity, split_quantity
@@ -38,7 +38,6 @@ _SAME_CASE = {"へ": "に", "において": "で", "にて": "で", "により":
 _EXISTENCE = members("ja", "verbs", "existence")
 _LIGHT = members("ja", "verbs", "light")
 _GIVING = members("ja", "verbs", "giving")
-_INTRANSITIVE = members("ja", "verbs", "intransitive")
 _INTENSIONAL = members("ja", "verbs", "intensional")
 _NEGATIVE = members("ja", "verbs", "negative")
 _COLLECTIVE = members("ja", "verbs", "collective")
@@ -119,15 +118,25 @@ def relative(chunk: Chunk, noun: Chunk) -> Phrase:
     if noun.lemma in _NOT_A_PLACE or noun.lemma in _SEQUENCE:
         return verbatim(chunk)
     body = as_clause(clause(chunk))
-    heads = body.heads()
-    passive = chunk.has("passive")
-    role = OBJECT if passive else SUBJECT
-    if any(part.child(role) for part in (body, *heads)):
-        transitive = len(heads) == 1 and body.pos == VERB and body.head not in _INTRANSITIVE
-        if passive or not transitive or body.child(OBJECT) or body.head in (BE, EXIST):
-            return body
-        role = OBJECT
-    return body._replace(children=(gap(role), *body.children))
+    role = _gap_role(chunk, noun, body)
+    return body._replace(children=(gap(role), *body.children)) if role else body
+
+
+def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:
+    """Nothing marks it: 本を買った人 is a subject, and 本を買った店 is not."""
+    roles = {child.role for part in (body, *body.heads()) for child in part.children}
+    if chunk.has("passive"):
+        return "" if OBJECT in roles else OBJECT
+    if SUBJECT in roles:
+        takes_it = chunk.object_kind == "person" or (chunk.object_kind == "thing" and not noun.animate)
+        return OBJECT if takes_it and OBJECT not in roles and body.head else ""
+    if noun.animate:
+        doubtful = chunk.object_kind == "person" and OBJECT not in roles
+        return "" if doubtful and not chunk.has("progressive") else SUBJECT
+    setting = noun.word_class in ("noun.time", "noun.location") and chunk.kind == "verb"
+    moves = chunk.lemma in INTRANSITIVE and chunk.lemma not in _EXISTENCE
+    doubtful = setting or (moves and not chunk.has("progressive"))
+    return SUBJECT if chunk.object_kind == "none" and not doubtful else ""
 
 
 class _Clause:
@@ -217,7 +226,8 @@ class _Clause:
         particles = [particle for particle in particles if particle not in focus]
         marker = particles.pop() if particles[-1:] in (["は"], ["も"]) else ""
         case = "が" if particles == ["も", "が"] else "".join(particles)
-        place_or_time = chunk.lemma in _NOT_A_PLACE and case not in ("が", "を")
+        nouns = [chunk, *(d for d in chunk.dependents if d.case == "の")]
+        place_or_time = case not in ("が", "を") and any(n.lemma in _NOT_A_PLACE for n in nouns)
         if (case and case not in _CASES) or not (case or marker or focus) or place_or_time:
             return None
         phrase = self.nouns.entity(chunk, _SAME_CASE.get(case, case) or _TOPIC)
@@ -239,7 +249,7 @@ class _Clause:
             if role == _TOPIC and "が" not in roles:
                 roles[index] = "が"
             elif role == _TOPIC and "を" not in roles and self.chunk.kind == "verb":
-                roles[index] = "を" if self.head not in (EXIST, *_INTRANSITIVE) else role
+                roles[index] = "を" if self.head not in (EXIST, *INTRANSITIVE) else role
         dative = self.head in _DATIVE or (self.head.endswith(_DATIVE_COMPOUND) and len(self.head) > 2)
         if dative and not self.form.voice and "を" not in roles and roles.count("に") == 1:
             timed = marked[roles.index("に")][0].word_class == "noun.time"
@@ -311,6 +321,8 @@ class _Clause:
             if "++" not in name and not self.form.past:
                 name = "complement:oo" + name[13:]
             body = as_clause(clause(chunk))
+            if name.startswith("complement:-") and body.tense == "present":
+                body = body._replace(tense=self.form.tense)
             role = COMPLEMENT if link == "quote" else COMPLEMENT + chunk.case
             self.modifiers.append(body._replace(role=role, operator=name, required=True))
         elif link in ("while", "purpose", "and", "continuative") and not chunk.having("が", "は"):
@@ -364,6 +376,9 @@ class _Clause:
         negated = any(p.operator == "not" for p in inner)
         names = {WHICHEVER: "every", NOT_ONE: UNKNOWN + NOT_ONE, _TOPIC: self.topic_reading()}
         names["topic_every"] = "every_not" if negated else "every"
+        described = any(child.role == RELATIVE for child in phrase.children)
+        if is_subject and described and self.form.tense == "present" and self.head != EXIST:
+            names["bare"] = GENERIC + "bare"  # 不正をした学生が退学になる states a rule
         if inner and is_subject:
             # 雨が降らなかった may be about some rain or about any.
             names |= {"bare": self.topic_reading(), "plural": THE + "plural"}
@@ -390,7 +405,7 @@ class _Clause:
         """親が子を歩かせた is "the parent made the child [walk]"."""
         roles = [phrase.role for phrase in late]
         role = "に" if {"に", OBJECT} <= set(roles) else OBJECT
-        if role not in roles or (role == OBJECT and self.head not in _INTRANSITIVE and self.head != "笑う"):
+        if role not in roles or (role == OBJECT and self.chunk.object_kind != "none"):
             return self.head + _CAUSE, late
         causee = late[roles.index(role)]
         rest = (gap(SUBJECT), *(phrase for phrase in late if phrase is not causee))

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from ..lists import classes, members
-from .chunks import QUANTIFIERS, Chunk
+from .chunks import INTRANSITIVE, QUANTIFIERS, Chunk
 from .quantities import is_quantity
 
 SUBJECT_CASES = ("が", "は", "も")
 _CONJUNCTIONS = members("ja", "particles", "and") | members("ja", "particles", "or")
-_INTRANSITIVE = members("ja", "verbs", "intransitive")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = ("とても", "非常に", "かなり", "すごく", "最も", "もっとも", "一番", "やや", "より")
 NOUN_LINKS = {"または": "or", "あるいは": "or", "もしくは": "or", "および": "and", "及び": "and", "そして": "and"}
@@ -150,10 +149,10 @@ def _predicate(chunk: Chunk, predicates: list[Chunk], following: Chunk, earlier:
         elif case.endswith("は") and relative:
             continue
         elif case == "を":
-            refuses = chunk.animate and predicate.lemma in _INTRANSITIVE and not predicate.has("causative")
+            refuses = chunk.animate and predicate.lemma in INTRANSITIVE and not predicate.has("causative")
             if not (predicate.having("を") or refuses or predicate.kind != "verb"):
                 return predicate
-        elif not (relative and case == "に" and chunk.animate and predicate.lemma in _INTRANSITIVE):
+        elif not (relative and case == "に" and chunk.animate and predicate.lemma in INTRANSITIVE):
             return predicate
     return predicates[-1]
 
@@ -173,6 +172,10 @@ def _takes_subject(chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: 
         return False
     # In 子供が走っている犬を見た, the child is the subject that 見た would otherwise lack.
     if outer.having("が", "は"):
+        return True
+    # In 子供が描いた絵, the picture is the object, so it is the subject that is missing.
+    noun = predicate.head
+    if noun and not noun.animate and predicate.object_kind != "none" and not predicate.having("を"):
         return True
     for other in reversed(earlier):
         if other.case in ("が", "は") and other.kind == "noun":

@@ -34,7 +34,7 @@ _OPAQUE = members("ja", "modifiers", "opaque")
 _NEGATIVE = members("ja", "modifiers", "negative")
 _PLURAL = members("ja", "particles", "plural")
 _COLLECTIVE = members("ja", "less_informative", "collective")
-_INDEFINITES = {"誰": "人", "だれ": "人", "何": "物", "なに": "物"}
+_INDEFINITES = {"誰": "人", "だれ": "人", "何": "実体", "なに": "実体"}  # 実体 is WordNet's top
 
 
 def subtree(chunk: Chunk) -> list[Chunk]:

@@ -1,0 +1,29 @@
+from functools import cache
+
+import pytest
+
+import spacy_natlog
+
+
+@cache
+def _pipeline(lang, same_scene):
+    return spacy_natlog.load(lang, same_scene=same_scene)
+
+
+@pytest.fixture(scope="session")
+def pipeline():
+    """Shared pipelines, which a test must not change."""
+    return lambda lang, same_scene=False: _pipeline(lang, same_scene)
+
+
+@pytest.fixture(scope="session")
+def judge(pipeline):
+    """The verdict on a pair. Every proof that a test meets is replayed."""
+
+    def judge(lang, premise, hypothesis, same_scene=False):
+        verdict = pipeline(lang, same_scene)(premise)._.entailment[hypothesis]
+        assert spacy_natlog.replay(verdict.proof) == verdict.label
+        assert (verdict.label == "neutral") == bool(verdict.reason)
+        return verdict
+
+    return judge
