@@ -117,6 +117,7 @@ class Index:
             sense
             for sense, weight in weighted
             if sense not in usual
+            and lang == "en"  # the rarer senses of Japanese WordNet are too often loose
             # A soldier is no "man", and a guitarist no "player", without more context.
             and self.synsets[sense].word_class != "noun.person"
             and (weight / total >= KNOWN_SHARE or (pos == "n" and self.size(sense) >= CATEGORY_SIZE))

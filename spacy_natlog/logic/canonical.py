@@ -158,7 +158,6 @@ def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:
     Each indefinite whose existence is asserted then refers, as a definite description does.
     """
     name = phrase.operator.removeprefix(UNSCOPED)  # with one referent, scope makes no difference
-    name = name if not name.endswith("count_1") else name.replace("count_1", "a")
     if q := operator(name).quantifier:
         if q.definite or (asserted and (q.indefinite or q.base.startswith(GENERIC))):
             name = SCENE + q.base.removeprefix(GENERIC)

@@ -55,7 +55,7 @@ _TABLE = {
     "certainly": Operator(scope=AND, deletion=FORWARD, presupposes=True, veridical=True),
     "if": Operator(DOWN, scope=UP),
     "unless": Operator(UP, scope=UP),
-    "because": Operator(scope=UP, deletion=FORWARD, implies="++", presupposes=True, veridical=True),
+    "because": Operator(scope=UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True),
     "before": Operator(scope=UP, deletion=FORWARD, presupposes=True, veridical=True),
 }
 _DELETIONS = {

@@ -207,6 +207,8 @@ def _relate_definite(a: Quantifier, b: Quantifier) -> str:
     if a.definite and b.definite:
         relation = relate(a.base, b.base)
         one_scene = a.definite == b.definite == SCENE
+        if one_scene and {a.base, b.base} in ({"count_1", "a"}, {"count_1", "bare"}):
+            return EQUIVALENCE
         if relation in (FORWARD, REVERSE) and not one_scene and "a" in (a.base, b.base):
             return INDEPENDENCE  # "the dogs" and "the dog" are different referents
         return relation if relation in (EQUIVALENCE, FORWARD, REVERSE) else INDEPENDENCE

@@ -3,7 +3,7 @@
 import re
 
 from ...analysis import UNPARSED, AnalysisError
-from ...logic.canonical import as_clause, existential, over
+from ...logic.canonical import as_clause, existential, is_veridical, over
 from ...logic.operators import operator
 from ...logic.quantifiers import GENERIC, THE, UNKNOWN
 from ...logic.scope import quantified
@@ -27,7 +27,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import requantified, under_negation
-from .chunks import ADVERBS, INTRANSITIVE, VACUOUS, Chunk
+from .chunks import ACTIVITIES, ADVERBS, INTRANSITIVE, VACUOUS, Chunk
 from .nouns import WHICHEVER, Nouns, verbatim
 from .predicates import Inflection, inflection
 from .quantities import NOT_ONE, is_quantity, quantity, split_quantity
@@ -76,7 +76,7 @@ def clause(chunk: Chunk) -> Phrase:
         last.form.outer, last.outer, first.outer = [], [], []
     runs: list[list[_Clause]] = []
     for one in clauses:
-        if one.subject is None and runs and runs[-1][0].subject_role == one.subject_role:
+        if one.subject is None and runs and _shares_subject(runs[-1][0], one):
             runs[-1].append(one)
         else:
             runs.append([one])
@@ -96,6 +96,17 @@ def _coordinated(chunk: Chunk, head: Chunk) -> bool:
     tight = chunk.link in ("and", "continuative") and chunk.case != "し"
     loose = chunk.has("progressive") or chunk.has("not") or head.having("が", "は")
     return not (qualified and tight and not loose)
+
+
+def _shares_subject(first: "_Clause", later: "_Clause") -> bool:
+    """In 犬が死んで悲しかった it is not the dog that was sad. A topic or a quantifier carries on."""
+    if first.subject_role != later.subject_role:
+        return False
+    chunk = first.chunk
+    if first.subject is None or not chunk.having("が") or not is_veridical(first.subject):
+        return True
+    acts = chunk.has("progressive") or chunk.having("を") or chunk.lemma in ACTIVITIES
+    return bool(acts or chunk.object_kind == "thing") and later.chunk.kind == "verb"
 
 
 def _predicates(run: list["_Clause"], kind: str) -> Phrase:
@@ -312,7 +323,8 @@ class _Clause:
             link = "unknown"
         if link in ("if", "because"):
             body = as_clause(clause(chunk))
-            self.outer.append(body._replace(role=link, operator=link))
+            neutral = link == "if" or chunk.case in ("ので", "から", "ため", "ために")
+            self.outer.append(body._replace(role=link if neutral else chunk.case, operator=link))
         elif link in ("quote", "nominal"):
             name = _EMBEDDING.get(self.head, "complement:oo:flat")
             factual = chunk.has("past") or chunk.has("progressive") or chunk.having("が")

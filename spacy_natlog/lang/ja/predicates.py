@@ -43,7 +43,7 @@ def inflection(chunk: Chunk) -> Inflection:
             found.progressive = True
         elif name in ("passive", "causative") and bare and not found.voice:
             found.voice = name
-        elif name == "not" and not found.past:
+        elif name == "not" and not found.past and not _rhetorical(chunk, keys):
             add("", "not")
         elif name.startswith("matrix"):
             add(keys + found.tense, name)
@@ -58,3 +58,8 @@ def inflection(chunk: Chunk) -> Inflection:
         else:
             add(keys, "opaque", outer=True)
     return found
+
+
+def _rhetorical(chunk: Chunk, keys: str) -> bool:
+    """あるじゃない insists that there is."""
+    return keys.startswith(("じゃ", "で")) and chunk.content[-1].pos in ("動詞", "形容詞")
