@@ -64,7 +64,12 @@ def score(outcomes: Sequence[Outcome]) -> dict[str, Any]:
         },
         "tags": {tag: _figures(tagged[tag]) for tag in sorted(tagged)},
         "errors": [
-            {**(one.pair or {}), "label": one.gold, "predicted": one.predicted, "reason": one.reason}
+            {
+                **(one.pair or {}),
+                "label": one.gold,
+                "predicted": one.predicted,
+                "reason": one.reason,
+            }
             for one in sorted(errors, key=lambda one: one.predicted == NEUTRAL)
         ],
     }

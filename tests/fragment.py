@@ -73,7 +73,9 @@ def gold(premise, hypothesis):
     """The label, over all models in which the premise's restrictor has members."""
 
     def place(sentence, individual):
-        return 0 if not sentence.restricts(individual) else 1 if sentence.holds_of(individual) else 2
+        return (
+            0 if not sentence.restricts(individual) else 1 if sentence.holds_of(individual) else 2
+        )
 
     kinds = sorted({(place(premise, x), place(hypothesis, x)) for x in INDIVIDUALS} - {(0, 0)})
     models = _models(len(kinds))

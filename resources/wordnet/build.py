@@ -120,7 +120,9 @@ class Index:
             and lang == "en"  # the rarer senses of Japanese WordNet are too often loose
             # A soldier is no "man", and a guitarist no "player", without more context.
             and self.synsets[sense].word_class != "noun.person"
-            and (weight / total >= KNOWN_SHARE or (pos == "n" and self.size(sense) >= CATEGORY_SIZE))
+            and (
+                weight / total >= KNOWN_SHARE or (pos == "n" and self.size(sense) >= CATEGORY_SIZE)
+            )
         ]
         if pos == "v" and lemma in LIGHT_VERBS:
             usual = other = []

@@ -44,11 +44,11 @@ class _Layout:
     def sites(self, modifier: Phrase) -> list[int]:
         """The ids of the nouns and verbs that end just before a modifier."""
         start = modifier.extent()[0]
-        before = [p for p in self.phrases.values() if NOWHERE != p.span and p.span[1] <= start]
+        before = [p for p in self.phrases.values() if p.span != NOWHERE and p.span[1] <= start]
         site = max(before, key=lambda phrase: phrase.span, default=None)
         found = []
         while site:
-            if site.pos in (NOUN, VERB) and NOWHERE != site.span and site.span[1] <= start:
+            if site.pos in (NOUN, VERB) and site.span != NOWHERE and site.span[1] <= start:
                 found.append(site.id)
             site = self.parents.get(site.id)
         return found

@@ -42,7 +42,9 @@ class _Builder:
                 reshaped[old.id] = self.pair(old, new, (*path, old.id))
             else:
                 added, later = new._replace(id=~new.id), tuple(order[index + 1 :])
-                self.edits.append(PlannedEdit(INSERTION, (*path, added.id), None, added, order=later))
+                self.edits.append(
+                    PlannedEdit(INSERTION, (*path, added.id), None, added, order=later)
+                )
         for old in p.children:
             if old.id not in taken:
                 self.edits.append(PlannedEdit(DELETION, (*path, old.id), old, None))

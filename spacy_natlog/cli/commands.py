@@ -81,7 +81,9 @@ def evaluate(pipelines: Pipelines, file: Path, as_json: bool) -> None:
     if not kept:
         raise InputError(f"{file} has no labelled pairs.")
     outcomes = []
-    for (row, verdict), (_, label) in zip(_judged(pipelines, (r for r, _ in kept)), kept, strict=True):
+    for (row, verdict), (_, label) in zip(
+        _judged(pipelines, (r for r, _ in kept)), kept, strict=True
+    ):
         if verdict.error:
             raise InputError(f"{row.place}: {verdict.error}")
         tags = row.get("tags") or []

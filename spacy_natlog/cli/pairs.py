@@ -26,7 +26,9 @@ def read(path: Path) -> Iterator[Row]:
     piped = str(path) == "-"
     name = "standard input" if piped else str(path)
     try:
-        with open(sys.stdin.fileno() if piped else path, encoding="utf-8-sig", closefd=not piped) as file:
+        with open(
+            sys.stdin.fileno() if piped else path, encoding="utf-8-sig", closefd=not piped
+        ) as file:
             for number, line in enumerate(file, start=1):
                 if line.strip():
                     yield _row(f"{name}, line {number}", line)

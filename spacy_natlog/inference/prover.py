@@ -10,7 +10,14 @@ from ..lexicon.graph import Finding, Lexicon
 from ..logic.canonical import in_scene
 from ..logic.edits import SUBSTITUTION
 from ..logic.extraction import consequences
-from ..logic.relations import CONTRADICTION, ENTAILMENT, EQUIVALENCE, INDEPENDENCE, converse, label_of
+from ..logic.relations import (
+    CONTRADICTION,
+    ENTAILMENT,
+    EQUIVALENCE,
+    INDEPENDENCE,
+    converse,
+    label_of,
+)
 from ..logic.search import Move, Script, Search
 from ..logic.tree import Phrase
 

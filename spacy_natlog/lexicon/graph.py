@@ -10,7 +10,7 @@ from ..logic.tree import Span, Term
 from .wordnet import CACHE_SIZE, word
 
 if TYPE_CHECKING:
-    import networkx
+    pass
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"

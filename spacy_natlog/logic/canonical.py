@@ -112,7 +112,9 @@ def split(phrase: Phrase, shared: int, conjunction: str) -> Phrase:
 
 def over(shared: Iterable[Phrase], coordination: Phrase) -> Phrase:
     """A clause of coordinated predicates, under the dependents that they share."""
-    return Phrase("", VERB, children=(*shared, coordination._replace(role=PREDICATE, required=True)))
+    return Phrase(
+        "", VERB, children=(*shared, coordination._replace(role=PREDICATE, required=True))
+    )
 
 
 def as_clause(phrase: Phrase) -> Phrase:

@@ -62,9 +62,7 @@ def _from_clause(clause: Phrase) -> Iterator[Phrase]:
                 affirmed = None
         elif child.operator == "not":
             affirmed = not affirmed
-        elif not is_veridical(child):
-            affirmed = None
-        elif operator(child.operator).scope and not affirmed:
+        elif not is_veridical(child) or (operator(child.operator).scope and not affirmed):
             affirmed = None
         if affirmed is None:
             return

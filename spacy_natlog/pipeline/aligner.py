@@ -66,11 +66,17 @@ class NatlogAligner(Component):
         host = self._host_parser()
         wanted = dict.fromkeys(texts)
         with self._lock:
-            found = {t: self._hypotheses[t, bool(host)] for t in wanted if (t, bool(host)) in self._hypotheses}
+            found = {
+                t: self._hypotheses[t, bool(host)]
+                for t in wanted
+                if (t, bool(host)) in self._hypotheses
+            }
         new = [text for text in wanted if text not in found]
         parsed: Iterable[Any] = map(self.nlp.make_doc, new) if host else new
         for component in host:
-            parsed = component.pipe(parsed) if hasattr(component, "pipe") else map(component, parsed)
+            parsed = (
+                component.pipe(parsed) if hasattr(component, "pipe") else map(component, parsed)
+            )
         found.update(zip(new, self._analyse(list(parsed)), strict=True))
         with self._lock:
             for text, analysis in found.items():
@@ -107,7 +113,9 @@ class NatlogAligner(Component):
             [
                 link
                 for alignments in ranked
-                for link in aligned_phrases(alignments[min(rank, len(alignments) - 1)], premise, analysis)
+                for link in aligned_phrases(
+                    alignments[min(rank, len(alignments) - 1)], premise, analysis
+                )
             ]
             for rank in range(max(map(len, ranked), default=0))
         ]

@@ -107,4 +107,6 @@ def _alignments(doc: Doc) -> dict[str, list[dict[str, Any]]]:
 
 def _monotonicity(token: Token) -> str:
     marks = _stored(token.doc, MONOTONICITY, "natlog_inference")
-    return next((str(mark) for start, end, mark in reversed(marks) if start <= token.idx < end), "up")
+    return next(
+        (str(mark) for start, end, mark in reversed(marks) if start <= token.idx < end), "up"
+    )

@@ -13,7 +13,6 @@ from ...logic.tree import (
     COORDINATION,
     EXIST,
     FUNCTION,
-    MODIFIER,
     OBJECT,
     PREDICATE,
     PROGRESSIVE,
@@ -21,14 +20,13 @@ from ...logic.tree import (
     SUBJECT,
     VERB,
     Phrase,
-    cover,
     gap,
     negation,
 )
 from ..lists import members, sections
 from ..readings import perhaps
 from .coordination import CONNECTIVES, LINKS, conjuncts
-from .nouns import ADVERBS, Nouns
+from .nouns import Nouns
 from .readings import settle_scope
 from .verbs import form_of
 from .words import Word, verbatim
@@ -97,7 +95,10 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     auxiliaries = first.auxiliaries
     for verb in verbs[1:]:
         own = verb.having("aux", "auxpass")
-        alike = verb.tag == verbs[0].tag or {verb.tag, verbs[0].tag} in ({"VB", "VBP"}, {"VBN", "VBD"})
+        alike = verb.tag == verbs[0].tag or {verb.tag, verbs[0].tag} in (
+            {"VB", "VBP"},
+            {"VBN", "VBD"},
+        )
         auxiliaries = own or (auxiliaries if alike else [])
         dependent.append(not own and alike)
         parts.append(_Clause(verb, tense, gap(SUBJECT), auxiliaries).build())
@@ -116,7 +117,9 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     parts = [_without_subject(part, first.subject_role) for part in parts]
     trailing = [c for c in parts[-1].children if c.extent() > verbs[-1].span]
     conditions = [c for c in trailing if c.operator in ("if", "unless")]
-    parts[-1] = parts[-1]._replace(children=tuple(c for c in parts[-1].children if c not in conditions))
+    parts[-1] = parts[-1]._replace(
+        children=tuple(c for c in parts[-1].children if c not in conditions)
+    )
     if not any(child.extent() > verbs[0].span for child in rest) and head.pos == VERB:
         rest += perhaps(c for c in trailing if c not in conditions)
     # "Does not sing and dance" may deny each, or only the two together.
@@ -137,7 +140,7 @@ def _without_subject(conjunct: Phrase, role: str) -> Phrase:
 
 def relative(verb: Word, tense: str) -> Phrase:
     """A relative or participial clause, with a gap for its noun if its place is clear."""
-    if not verb.is_verb or verb.having("mark") and verb.having("mark")[0].text != "that":
+    if not verb.is_verb or (verb.having("mark") and verb.having("mark")[0].text != "that"):
         return verbatim(verb, "sealed")
     infinitive = any(word.tag == "TO" for word in verb.having("aux"))
     pronouns = [w for w in verb.subtree() if w.tag.startswith("W") or w.text == "that"]
@@ -194,7 +197,11 @@ class _Clause:
         self._order_modals()
         if self.head in _NEGATIVE or self.head in _INTENSIONAL:
             name = "opaque" if self.head in _NEGATIVE else "hedge"
-            if self.after and not self.embedded and not any(c.role == COMPLEMENT for c in self.after):
+            if (
+                self.after
+                and not self.embedded
+                and not any(c.role == COMPLEMENT for c in self.after)
+            ):
                 self.before.append(Phrase(self.head, FUNCTION, "", name, required=True))
 
         # Only the subject of a verb with an object can go, as it does in the passive.
@@ -215,16 +222,26 @@ class _Clause:
         if self.existential and len(predicates) == 1:
             predicates[0].dep = "nsubj"
         if self.existential or not predicates:
-            if not self.verb.having("xcomp", "ccomp") and len(dependents) > 1 or self.existential:
+            if (not self.verb.having("xcomp", "ccomp") and len(dependents) > 1) or self.existential:
                 self.head = EXIST
             return dependents
         word = predicates[0]
-        if len(predicates) > 1 or word.dep == "attr" and not word.tag.startswith("JJ") or word.determiner:
+        if (
+            len(predicates) > 1
+            or (word.dep == "attr"
+            and not word.tag.startswith("JJ"))
+            or word.determiner
+        ):
             return dependents
         dependents.remove(word)
         conjunction, words = conjuncts(word)
         clauses = self.verb.having("ccomp") + word.having("ccomp")
-        if word.text in _TRUTH and len(clauses) == 1 and self._expletive_it() and len(word.children) <= 1:
+        if (
+            word.text in _TRUTH
+            and len(clauses) == 1
+            and self._expletive_it()
+            and len(word.children) <= 1
+        ):
             self.embedded = as_clause(clause(clauses[0]))
             self.after += [] if _TRUTH[word.text] else [negation(word.span)]
             return [w for w in dependents if w.dep not in ("nsubj", "ccomp")]
@@ -345,7 +362,9 @@ class _Clause:
     def _add_adverbial(self, word: Word) -> None:
         marks = [w for w in word.children if w.dep == "mark" or w.tag == "WRB"]
         name = CONNECTIVES.get(marks[0].text) if len(marks) == 1 and not marks[0].children else None
-        others = [w for w in word.children if marks and w.index < marks[0].index and w.dep != "punct"]
+        others = [
+            w for w in word.children if marks and w.index < marks[0].index and w.dep != "punct"
+        ]
         finite = word.is_verb and word.having(*SUBJECTS)
         happened = self.tense.startswith("past") or self.tense.endswith(PROGRESSIVE)
         if name == "before" and not happened:
@@ -363,14 +382,20 @@ class _Clause:
             # A purpose or a circumstance: "ran to catch the bus", "sat reading".
             plain = word.index > self.verb.index and self.pos == VERB and word.tag in ("VB", "VBG")
             plain = plain and word.lemma not in ("assume", "suppose", "provide", "depend", "judge")
-            (self.after if plain else self.outer).append(verbatim(word, "sealed" if plain else "opaque"))
+            (self.after if plain else self.outer).append(
+                verbatim(word, "sealed" if plain else "opaque")
+            )
         else:
             self.outer.append(verbatim(word))
 
     def _add_complement(self, word: Word) -> None:
         own_subject = word.having(*SUBJECTS)
         marks = [w.text for w in word.having("mark")]
-        asks = any(w.tag.startswith("W") and w.index < word.index for w in word.subtree() if w.dep != "nsubj" or w.head is word)
+        asks = any(
+            w.tag.startswith("W") and w.index < word.index
+            for w in word.subtree()
+            if w.dep != "nsubj" or w.head is word
+        )
         if asks or marks not in ([], ["that"]) or self.pos != VERB or self.head == BE:
             self._add_unknown(word)
         elif own_subject:
@@ -379,10 +404,12 @@ class _Clause:
             kind = _EMBEDDING.get(("that" if finite else "object", self.head), "oo:flat")
             if word.index < self.verb.index or self.verb.having("dobj") or self.passive:
                 kind = kind if kind.startswith("oo") else "oo:flat"
-            if self.tense not in ("past", "present") or not finite and kind[0] == "-":
+            if self.tense not in ("past", "present") or (not finite and kind[0] == "-"):
                 kind = "oo" + kind[2:]
             body = as_clause(clause(word, "" if finite else self.tense))
-            self.after.append(body._replace(role=COMPLEMENT, operator=f"complement:{kind}", required=True))
+            self.after.append(
+                body._replace(role=COMPLEMENT, operator=f"complement:{kind}", required=True)
+            )
         elif self.verb.having("dobj") or self.passive:
             if not self._control([word], "+o"):
                 self._add_unknown(word)
@@ -403,7 +430,9 @@ class _Clause:
             return False
         body = as_clause(clause(words[0], "", gap(SUBJECT)))
         kind = kind if self.tense == "past" else "oo" + kind[2:]
-        self.after.append(body._replace(role=COMPLEMENT, operator=f"complement:{kind}", required=True))
+        self.after.append(
+            body._replace(role=COMPLEMENT, operator=f"complement:{kind}", required=True)
+        )
         return True
 
     def _raise(self, word: Word) -> None:

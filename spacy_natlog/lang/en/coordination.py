@@ -1,12 +1,7 @@
 """The conjuncts of a coordination."""
 
-from collections.abc import Iterable
 
 from ...analysis import UNPARSED, AnalysisError
-from ...logic.notation import write
-from ...logic.operators import operator
-from ...logic.scope import quantified
-from ...logic.tree import FUNCTION, MODIFIER, Phrase
 from ..lists import classes
 from .words import Word
 

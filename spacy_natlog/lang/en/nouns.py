@@ -96,7 +96,11 @@ class Nouns:
         ):
             definite = word.text in _DEMONSTRATIVES and not word.determiner
             pos, name = PRONOUN, THE + "a" if definite else UNKNOWN + name
-        elif word.tag in ("NNP", "CD", "PRP") and word.determiner in ("", "the") and not _is_language(head):
+        elif (
+            word.tag in ("NNP", "CD", "PRP")
+            and word.determiner in ("", "the")
+            and not _is_language(head)
+        ):
             parts = [c for c in dependents if c.dep in ("compound", "nummod", "nmod")]
             dependents = [child for child in dependents if child not in parts]
             run = sorted((w for p in parts for w in p.subtree()), key=lambda w: w.index)
@@ -107,7 +111,11 @@ class Nouns:
                 pos, name = PRONOUN, UNKNOWN + quantifier_of(word, plural)
         elif word.number and _word_class(head) in _MEASURES:
             exact = word.determiner == "count"
-            head, pos, name = f"{word.number} {head}", PRONOUN, THE + "a" if exact else UNKNOWN + name
+            head, pos, name = (
+                f"{word.number} {head}",
+                PRONOUN,
+                THE + "a" if exact else UNKNOWN + name,
+            )
         else:
             last = next((c for c in dependents if c.index == word.index - 1), None)
             if last and last.text in _LIKENESSES and last.dep == "compound" and not last.children:
@@ -121,7 +129,7 @@ class Nouns:
         if likeness:
             children.append(Phrase(word.lemma, NOUN, "likeness", span=word.span))
         for child in dependents:
-            if child.dep == "poss" or child.text in _DEMONSTRATIVES and child.dep == "det":
+            if child.dep == "poss" or (child.text in _DEMONSTRATIVES and child.dep == "det"):
                 if not word.determiner or word.determiner == "count":
                     name = THE + ("a" if name == "bare" else name)
             children.extend(self._modifiers(child, word, name))
@@ -222,8 +230,10 @@ class Nouns:
                 else verbatim(child, "sealed" if child.dep == "npadvmod" else "opaque")
                 for child in dependents
             )
-            if all(quantified(c) and operator(c.operator).veridical or not operator(c.operator).scope
-                   for c in children):
+            if all(
+                (quantified(c) and operator(c.operator).veridical) or not operator(c.operator).scope
+                for c in children
+            ):
                 return Phrase(word.text, ADVERB, MODIFIER, "", children, span=word.span)
         if dependents or name in ("plain", "opaque"):
             return verbatim(word)
@@ -241,7 +251,9 @@ class Nouns:
         role = _SAME_PREPOSITION.get(word.text, word.text)
         if target.dep == "prep":  # "out of", "from behind"
             inner = self.prepositional(target)
-            return inner._replace(role=f"{role}_{inner.role}") if quantified(inner) else verbatim(word)
+            return (
+                inner._replace(role=f"{role}_{inner.role}") if quantified(inner) else verbatim(word)
+            )
         if target.dep == "pcomp" and target.tag == "VBG" and role != "for":
             inner = self.relative(target, "")._replace(role=OBJECT)
             kind = "without" if kind == "without" else "sealed"
@@ -277,7 +289,9 @@ def _has_determiner(word: Word) -> bool:
 
 
 def _held(modifier: Phrase) -> Phrase:
-    return Phrase("of", ADVERB, MODIFIER, "opaque", (modifier,)) if quantified(modifier) else modifier
+    return (
+        Phrase("of", ADVERB, MODIFIER, "opaque", (modifier,)) if quantified(modifier) else modifier
+    )
 
 
 def _word_class(noun: str) -> str:

@@ -5,7 +5,17 @@ from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
 from ...logic.quantifiers import GENERIC, UNKNOWN
 from ...logic.scope import around, quantified, scope_of
-from ...logic.tree import ADJECTIVE, BE, COORDINATION, EXIST, NOUN, OBJECT, PROGRESSIVE, VERB, Phrase
+from ...logic.tree import (
+    ADJECTIVE,
+    BE,
+    COORDINATION,
+    EXIST,
+    NOUN,
+    OBJECT,
+    PROGRESSIVE,
+    VERB,
+    Phrase,
+)
 from ..lists import members
 from ..readings import under_negation
 from .determiners import ANY
@@ -33,8 +43,8 @@ def settle_scope(clause: Phrase, subject: Phrase | None, passive: bool) -> Phras
         elif child.role == OBJECT and clause.head in _KIND_OBJECT and not downward:
             child = _generic(child, ("plural", "bare"))
         if child.term == ("and", COORDINATION) and quantified(child):
-            plural_noun = is_subject and clause.head == BE and any(
-                c.operator == "a" for c in children
+            plural_noun = (
+                is_subject and clause.head == BE and any(c.operator == "a" for c in children)
             )
             if together or plural_noun:
                 child = child._replace(head="group")
@@ -42,7 +52,11 @@ def settle_scope(clause: Phrase, subject: Phrase | None, passive: bool) -> Phras
             # "He did not leave because it rained" may deny only the reason.
             name = "opaque" if downward else child.operator
             child = child._replace(role=child.role[:-1], operator=name)
-        if "must" in operators and not downward and not operator(child.operator).inside.name == "flat":
+        if (
+            "must" in operators
+            and not downward
+            and not operator(child.operator).inside.name == "flat"
+        ):
             # In "must wear a helmet on site", the place is a condition.
             child = child._replace(required=child.required or quantified(child))
         negated = negated or child.operator in _NEGATIONS
@@ -82,7 +96,9 @@ def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
         # "Cats or dogs are allowed" may allow both.
         offers = entity.head == "or" and parts != entity.children
         return entity._replace(children=parts, head="either" if offers else entity.head)
-    return entity._replace(operator=GENERIC + entity.operator) if entity.operator in names else entity
+    return (
+        entity._replace(operator=GENERIC + entity.operator) if entity.operator in names else entity
+    )
 
 
 def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> Phrase:
@@ -97,7 +113,9 @@ def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> P
         # Until it is settled "any" is an unknown operator, so those before it are settled first.
         context = around(phrase._replace(children=tuple(children)), index)
         within = licensed or any(_licenses(signature.name) for signature in context)
-        within = within or any(c.operator.startswith(("exactly", UNKNOWN + "only")) for c in children[:index])
+        within = within or any(
+            c.operator.startswith(("exactly", UNKNOWN + "only")) for c in children[:index]
+        )
         children[index] = settle_any(child, within, child.role == "subj" and index == 0)
     return phrase._replace(children=tuple(children))
 

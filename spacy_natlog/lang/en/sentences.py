@@ -31,7 +31,7 @@ def _check_mood(root: Word, words: list[Word]) -> None:
     subjects = root.having(*SUBJECTS)
     finite = [*root.having("aux", "auxpass"), root][0]
     first = next((word for word in words if word.dep != "punct"), root)
-    if not subjects and finite.tag in ("VB", "VBP") or first.text == "please":
+    if (not subjects and finite.tag in ("VB", "VBP")) or first.text == "please":
         raise AnalysisError(QUESTION)
     inverted = subjects and finite.index < subjects[0].index
     if (inverted and first is finite) or (first.tag.startswith("W") and first.head is root):

@@ -96,5 +96,7 @@ def verbatim(word: Word, operator: str = "opaque") -> Phrase:
     """A word with all that depends on it, as one phrase that is not understood."""
     parts = sorted(word.subtree(), key=lambda part: part.index)
     text = " ".join(f"{part.determiner}{part.number or ''} {part.text}".strip() for part in parts)
-    start = min(part.start if part.cue == NOWHERE else min(part.start, part.cue[0]) for part in parts)
+    start = min(
+        part.start if part.cue == NOWHERE else min(part.start, part.cue[0]) for part in parts
+    )
     return Phrase(text, FUNCTION, MODIFIER, operator, span=(start, parts[-1].end))

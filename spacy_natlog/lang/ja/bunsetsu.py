@@ -58,7 +58,10 @@ def _opens(words: Sequence[Morpheme], index: int) -> bool:
 
 
 def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
-    if word.lemma in ("為る", "出来る", "致す", "頂く", "下さる", "為さる") and last.pos in _NOMINAL:
+    if (
+        word.lemma in ("為る", "出来る", "致す", "頂く", "下さる", "為さる")
+        and last.pos in _NOMINAL
+    ):
         return "副詞可能" in last.tag or "助数詞" in last.tag
     if (word.lemma, last.pos) in (("為る", "副詞"), ("込む", "名詞")):
         return False

@@ -149,7 +149,9 @@ def _fixed(words: Sequence[Morpheme], start: int, bounds: list[int]) -> tuple[Ch
             content = list(words[start:end])
             while end < len(words) and words[end].tag in _PUNCTUATION:
                 end += 1
-            if end < len(words) and (end in bounds or words[end].pos not in ("助詞", "助動詞", "接尾辞")):
+            if end < len(words) and (
+                end in bounds or words[end].pos not in ("助詞", "助動詞", "接尾辞")
+            ):
                 if end in bounds or "数詞" in words[end].tag or "副詞可能" in content[-1].tag:
                     return _new(words[start:end], content, "adverb"), end
     return None
@@ -160,7 +162,9 @@ def _read(words: Sequence[Morpheme], start: int, bounds: list[int]) -> tuple[Chu
     split = start + 1
     while split < end and not _is_function(words[split], words[split - 1]):
         split += 1
-    content = [word for word in words[start:split] if not word.tag.startswith(("補助記号-括", "空白"))]
+    content = [
+        word for word in words[start:split] if not word.tag.startswith(("補助記号-括", "空白"))
+    ]
     if not content or content[-1].tag in _PUNCTUATION:
         return _new(words[start:end], [], "adverb"), end
     last = content[-1]
@@ -193,7 +197,11 @@ def _kind(last: Morpheme, tail: list[Morpheme], final: bool) -> str:
     if last.pos == "連体詞":
         return "adnominal"
     adjectival = last.pos == "形状詞" or "形状詞的" in last.tag
-    if tail and tail[0].surface in ("な", "そう") or (adjectival and keys[:1] not in (["の"], ["が"], ["を"])):
+    if (
+        (tail
+        and tail[0].surface in ("な", "そう"))
+        or (adjectival and keys[:1] not in (["の"], ["が"], ["を"]))
+    ):
         return "adjective" if adjectival or "形状詞可能" in last.tag else "copula"
     if last.pos in ("副詞", "接続詞", "感動詞") and keys[:1] != ["の"]:
         return "adverb"
@@ -216,7 +224,10 @@ def _read_ending(
         word = words[index]
         if word.tag in _PUNCTUATION:
             break
-        negates = word.key == "有る" and [w.key for w in words[index + 1 : index + 3]] == ["ます", "ない"]
+        negates = word.key == "有る" and [w.key for w in words[index + 1 : index + 3]] == [
+            "ます",
+            "ない",
+        ]
         if word.pos != "補助記号" and word.key != "ます" and not negates:
             places.append(index)
     keys = [words[index].key for index in places]

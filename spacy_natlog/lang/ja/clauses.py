@@ -34,7 +34,13 @@ from .quantities import NOT_ONE, is_quantity, quantity, split_quantity
 
 _CASES = members("ja", "particles", "case")
 _FOCUS = members("ja", "particles", "focus")
-_SAME_CASE = {"へ": "に", "において": "で", "にて": "で", "により": "によって", "に対し": "に対して"}
+_SAME_CASE = {
+    "へ": "に",
+    "において": "で",
+    "にて": "で",
+    "により": "によって",
+    "に対し": "に対して",
+}
 _EXISTENCE = members("ja", "verbs", "existence")
 _LIGHT = members("ja", "verbs", "light")
 _GIVING = members("ja", "verbs", "giving")
@@ -92,7 +98,9 @@ def _coordinated(chunk: Chunk, head: Chunk) -> bool:
     if chunk.relation != "clause" or chunk.link not in _COORDINATING:
         return False
     # 走って逃げない denies the two together, and 座って話したい wishes for both.
-    qualified = any(name == "not" or name.startswith(("inner", "matrix")) for name, _ in head.endings)
+    qualified = any(
+        name == "not" or name.startswith(("inner", "matrix")) for name, _ in head.endings
+    )
     tight = chunk.link in ("and", "continuative") and chunk.case != "し"
     loose = chunk.has("progressive") or chunk.has("not") or head.having("が", "は")
     return not (qualified and tight and not loose)
@@ -139,7 +147,9 @@ def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:
     if chunk.has("passive"):
         return "" if OBJECT in roles else OBJECT
     if SUBJECT in roles:
-        takes_it = chunk.object_kind == "person" or (chunk.object_kind == "thing" and not noun.animate)
+        takes_it = chunk.object_kind == "person" or (
+            chunk.object_kind == "thing" and not noun.animate
+        )
         return OBJECT if takes_it and OBJECT not in roles and body.head else ""
     if noun.animate:
         doubtful = chunk.object_kind == "person" and OBJECT not in roles
@@ -179,7 +189,10 @@ class _Clause:
         chunk = self.chunk
         marked: list[tuple[Chunk, Phrase]] = []
         for dependent in chunk.dependents:
-            if dependent.relation in ("modifier", "conjunct", "conjunction") and chunk.kind == "copula":
+            if (
+                dependent.relation in ("modifier", "conjunct", "conjunction")
+                and chunk.kind == "copula"
+            ):
                 continue
             if dependent.relation == "clause":
                 if not _coordinated(dependent, chunk):
@@ -212,7 +225,9 @@ class _Clause:
         hosts = [i for i, (noun, _) in enumerate(marked) if noun.case in ("が", "は", "を")]
         name = NOT_ONE if anyone else quantity(chunk)
         counts_beings = chunk.surface[-1] in "人匹頭名員誰皆" or chunk.text == "みんな"
-        hosts = [i for i in hosts if marked[i][0].animate or not counts_beings] or hosts * (not anyone)
+        hosts = [i for i in hosts if marked[i][0].animate or not counts_beings] or hosts * (
+            not anyone
+        )
         if chunk.text == "何も":
             hosts = [i for i in hosts if not marked[i][0].animate]
         if not hosts or any(d.relation != "bound" for d in chunk.dependents):
@@ -220,9 +235,9 @@ class _Clause:
         noun, phrase = marked[hosts[-1]]
         # ほとんど may be "almost", and 三人も "as many as three".
         doubtful = (particles and name != NOT_ONE) or name == "most"
-        if doubtful or any(p.operator not in ("bare", "plural", _TOPIC) for p in _conjuncts(phrase)):
-            self.outer.append(verbatim(chunk))
-        elif phrase.pos == COORDINATION and name != NOT_ONE:
+        if doubtful or any(
+            p.operator not in ("bare", "plural", _TOPIC) for p in _conjuncts(phrase)
+        ) or (phrase.pos == COORDINATION and name != NOT_ONE):
             self.outer.append(verbatim(chunk))
         elif phrase.pos == COORDINATION:
             # 茶色の犬と黒い犬は一匹もいない: the negation itself says all that is sure.
@@ -261,7 +276,9 @@ class _Clause:
                 roles[index] = "が"
             elif role == _TOPIC and "を" not in roles and self.chunk.kind == "verb":
                 roles[index] = "を" if self.head not in (EXIST, *INTRANSITIVE) else role
-        dative = self.head in _DATIVE or (self.head.endswith(_DATIVE_COMPOUND) and len(self.head) > 2)
+        dative = self.head in _DATIVE or (
+            self.head.endswith(_DATIVE_COMPOUND) and len(self.head) > 2
+        )
         if dative and not self.form.voice and "を" not in roles and roles.count("に") == 1:
             timed = marked[roles.index("に")][0].word_class == "noun.time"
             roles[roles.index("に")] = "に" if timed else "を"
@@ -270,7 +287,9 @@ class _Clause:
             names = self._passive(roles, marked)
         self.subject_role = names["が"]
         for role, (chunk, phrase) in zip(roles, marked, strict=True):
-            required = phrase.required or self.head in _LIGHT or self.pos == ADJECTIVE or role == _TOPIC
+            required = (
+                phrase.required or self.head in _LIGHT or self.pos == ADJECTIVE or role == _TOPIC
+            )
             if phrase.term == ("and", COORDINATION) and self.head in _COLLECTIVE:
                 phrase = phrase._replace(head="group")
             phrase = phrase._replace(role=names.get(role, role), required=required)
@@ -278,7 +297,9 @@ class _Clause:
                 self.subject, self.scrambled = phrase, len(self.arguments)
             elif role == "を" and self._light_verb(chunk, phrase):
                 self.head = phrase.head
-                self.modifiers += phrase.children and [Phrase("様", ADVERB, MODIFIER, "", phrase.children)]
+                self.modifiers += phrase.children and [
+                    Phrase("様", ADVERB, MODIFIER, "", phrase.children)
+                ]
             else:
                 self.arguments.append(phrase)
 
@@ -302,12 +323,22 @@ class _Clause:
     def _add_adverb(self, chunk: Chunk) -> None:
         if chunk.text in VACUOUS:
             return
-        adjective = chunk.link == "adverbial" and not any(name != "outer hedge" and keys != "に" for name, keys in chunk.endings)
-        name = ADVERBS.get(chunk.text, "plain" if adjective or _MIMETIC.fullmatch(chunk.text) else "opaque")
+        adjective = chunk.link == "adverbial" and not any(
+            name != "outer hedge" and keys != "に" for name, keys in chunk.endings
+        )
+        name = ADVERBS.get(
+            chunk.text, "plain" if adjective or _MIMETIC.fullmatch(chunk.text) else "opaque"
+        )
         degree = all(ADVERBS.get(d.text) == "plain" for d in chunk.dependents)
         if name == "plain" and degree:
-            children = tuple(Phrase(d.text, ADVERB, MODIFIER, span=d.span) for d in chunk.dependents)
-            head = chunk.lemma if adjective and not chunk.has("outer hedge") else chunk.text.removesuffix("と")
+            children = tuple(
+                Phrase(d.text, ADVERB, MODIFIER, span=d.span) for d in chunk.dependents
+            )
+            head = (
+                chunk.lemma
+                if adjective and not chunk.has("outer hedge")
+                else chunk.text.removesuffix("と")
+            )
             pos = ADJECTIVE if adjective else ADVERB
             self.modifiers.append(Phrase(head, pos, MODIFIER, "", children, span=chunk.span))
         elif name in ("hedge", "certainly") and not chunk.dependents:
@@ -357,9 +388,18 @@ class _Clause:
                 subject = subject._replace(head="or" if subject.head == "or" else "group")
                 negated = False
             else:
-                subject = subject._replace(operator=NOT_ONE, cue=subject.cue if subject.cue[1] else inner[0].span)
+                subject = subject._replace(
+                    operator=NOT_ONE, cue=subject.cue if subject.cue[1] else inner[0].span
+                )
         # A scrambled quantifier keeps its place. Other arguments come under any negation.
-        early = [a for a in arguments[: self.scrambled] if a.operator not in ("bare", "plural") and not a.operator.startswith(THE) and a.pos != COORDINATION and a.operator != _TOPIC]
+        early = [
+            a
+            for a in arguments[: self.scrambled]
+            if a.operator not in ("bare", "plural")
+            and not a.operator.startswith(THE)
+            and a.pos != COORDINATION
+            and a.operator != _TOPIC
+        ]
         late = [a for a in arguments if not any(a is b for b in early)]
         wide = [a for a in late if a.operator in (WHICHEVER, NOT_ONE)] if negated else []
         front = [*early, *([subject] if subject else []), *wide]
@@ -368,7 +408,9 @@ class _Clause:
         sensitive = [i for i, a in enumerate(front) if a.operator in (WHICHEVER, NOT_ONE)]
         if negated and sensitive and sensitive == list(range(sensitive[0], len(front))):
             for index in sensitive:
-                front[index] = front[index]._replace(operator="no" if index == sensitive[0] else "some")
+                front[index] = front[index]._replace(
+                    operator="no" if index == sensitive[0] else "some"
+                )
             inner, negated = inner[1:], False
         if self.head in _NEGATIVE or self.head in _INTENSIONAL:
             name = "opaque" if self.head in _NEGATIVE else "hedge"
@@ -410,7 +452,9 @@ class _Clause:
             if built and (tense == "present" or built.tense.startswith("past")):
                 return built._replace(children=(*outer, *built.children))
             if built and built.tense.endswith(PROGRESSIVE):
-                return built._replace(children=(*outer, *built.children), tense="past" + PROGRESSIVE)
+                return built._replace(
+                    children=(*outer, *built.children), tense="past" + PROGRESSIVE
+                )
         return Phrase(head, pos, children=(*outer, *front, *inner, *late), tense=tense, span=span)
 
     def _causative(self, late: list[Phrase]) -> tuple[str, list[Phrase]]:
@@ -421,7 +465,15 @@ class _Clause:
             return self.head + _CAUSE, late
         causee = late[roles.index(role)]
         rest = (gap(SUBJECT), *(phrase for phrase in late if phrase is not causee))
-        caused = Phrase(self.head, VERB, COMPLEMENT, "complement:+o:up", rest, required=True, span=self.chunk.span)
+        caused = Phrase(
+            self.head,
+            VERB,
+            COMPLEMENT,
+            "complement:+o:up",
+            rest,
+            required=True,
+            span=self.chunk.span,
+        )
         return _CAUSE, [causee._replace(role=OBJECT, required=True), caused]
 
 

@@ -10,7 +10,14 @@ SUBJECT_CASES = ("が", "は", "も")
 _CONJUNCTIONS = members("ja", "particles", "and") | members("ja", "particles", "or")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = ("とても", "非常に", "かなり", "すごく", "最も", "もっとも", "一番", "やや", "より")
-NOUN_LINKS = {"または": "or", "あるいは": "or", "もしくは": "or", "および": "and", "及び": "and", "そして": "and"}
+NOUN_LINKS = {
+    "または": "or",
+    "あるいは": "or",
+    "もしくは": "or",
+    "および": "and",
+    "及び": "and",
+    "そして": "and",
+}
 
 
 def attach(chunks: list[Chunk]) -> Chunk:
@@ -55,8 +62,12 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
     if chunk.kind == "noun" and _is_genitive_subject(chunk, following):
         chunk.particles, chunk.case = ["が"], "が"
         return following, "argument"
-    if chunk.kind == "adnominal" or chunk.link == "adnominal" or (
-        chunk.kind == "noun" and chunk.case.endswith(("の", "よる", "対する", "関する", "いう"))
+    if (
+        chunk.kind == "adnominal"
+        or chunk.link == "adnominal"
+        or (
+            chunk.kind == "noun" and chunk.case.endswith(("の", "よる", "対する", "関する", "いう"))
+        )
     ):
         noun = _modified(chunk, chain, earlier)
         return (noun, "modifier") if noun else (chain[-1], "unknown")
@@ -92,7 +103,7 @@ def _is_genitive_subject(chunk: Chunk, following: Chunk) -> bool:
     """In a relative clause の may stand for が: 背の高い人, 雪の積もった道."""
     if chunk.case != "の" or following.link != "adnominal" or following.having("が"):
         return False
-    if is_quantity(chunk) or chunk.descriptive and chunk.lemma != "色":
+    if is_quantity(chunk) or (chunk.descriptive and chunk.lemma != "色"):
         return False
     if following.kind == "verb" or following.lemma in ("無い", "多い", "少ない"):
         return True
@@ -104,10 +115,15 @@ def _conjunct(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:
         if candidate.kind == "verb" and chunk.case == "と":
             return None  # 女性と話している男性
         if candidate.is_nominal and not is_quantity(candidate):
-            if candidate.animate == chunk.animate or (chunk.case in ("や", "か") and candidate.case != "の"):
+            if candidate.animate == chunk.animate or (
+                chunk.case in ("や", "か") and candidate.case != "の"
+            ):
                 alike = chunk.case or "副詞可能" not in chunk.content[-1].tag
                 return candidate if alike else None
-        if candidate.relation not in ("modifier", "conjunction", "bound") and not candidate.is_predicate:
+        if (
+            candidate.relation not in ("modifier", "conjunction", "bound")
+            and not candidate.is_predicate
+        ):
             if chunk.case == "と" or not chunk.case:
                 return None
         if candidate.is_predicate and candidate.link != "adnominal":
@@ -132,24 +148,28 @@ def _governing(chunk: Chunk, predicates: list[Chunk]) -> Chunk:
     return predicates[-1]
 
 
-def _predicate(chunk: Chunk, predicates: list[Chunk], following: Chunk, earlier: list[Chunk]) -> Chunk:
+def _predicate(
+    chunk: Chunk, predicates: list[Chunk], following: Chunk, earlier: list[Chunk]
+) -> Chunk:
     case = chunk.case
     for index, predicate in enumerate(predicates[:-1]):
         later = predicates[index + 1 :]
         relative = predicate.link == "adnominal"
         if _attributive(predicate):
-            takes = case in ("が", "より") and not chunk.animate or case == "より"
+            takes = (case in ("が", "より") and not chunk.animate) or case == "より"
             if takes and predicate is following and not chunk.comma:
                 return predicate
         elif relative and chunk.comma:
             continue
-        elif case in SUBJECT_CASES and not is_quantity(chunk) or case == "が":
+        elif (case in SUBJECT_CASES and not is_quantity(chunk)) or case == "が":
             if _takes_subject(chunk, predicate, later, earlier):
                 return predicate
         elif case.endswith("は") and relative:
             continue
         elif case == "を":
-            refuses = chunk.animate and predicate.lemma in INTRANSITIVE and not predicate.has("causative")
+            refuses = (
+                chunk.animate and predicate.lemma in INTRANSITIVE and not predicate.has("causative")
+            )
             if not (predicate.having("を") or refuses or predicate.kind != "verb"):
                 return predicate
         elif not (relative and case == "に" and chunk.animate and predicate.lemma in INTRANSITIVE):
@@ -157,12 +177,18 @@ def _predicate(chunk: Chunk, predicates: list[Chunk], following: Chunk, earlier:
     return predicates[-1]
 
 
-def _takes_subject(chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: list[Chunk]) -> bool:
+def _takes_subject(
+    chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: list[Chunk]
+) -> bool:
     if predicate.having("が", "は"):
         return False
     if predicate.link in ("and", "continuative", "but", "or", "while"):
         inside_relative = later[0].link == "adnominal"
-        return _takes_subject(chunk, later[0], later[1:], earlier) if inside_relative and later[1:] else True
+        return (
+            _takes_subject(chunk, later[0], later[1:], earlier)
+            if inside_relative and later[1:]
+            else True
+        )
     outer = next((p for p in later if p.link != "adnominal"), later[-1])
     if predicate.link != "adnominal":
         if predicate.link == "purpose" and not predicate.has("past"):

@@ -64,7 +64,9 @@ def morphemes(text: str) -> Iterator[Morpheme]:
             cursor = start + len(surface)
             entry = _entry(surface, features)
             if surface in _MARKS:  # the dictionary has them as symbols, whatever they do
-                in_number = start and text[start - 1].isdigit() and text[cursor : cursor + 1].isdigit()
+                in_number = (
+                    start and text[start - 1].isdigit() and text[cursor : cursor + 1].isdigit()
+                )
                 tag = "名詞-数詞" if in_number else _MARKS[surface]
                 entry = entry._replace(tag=tag, pos=tag.partition("-")[0])
             yield Morpheme(surface, start, cursor, *entry)

@@ -61,7 +61,9 @@ class Nouns:
         parts = [self._noun(noun) for noun in nouns]
         if len(parts) == 1:
             return parts[0]._replace(role=role)
-        marks = [NOUN_LINKS[d.text] for n in nouns for d in n.dependents if d.relation == "conjunction"]
+        marks = [
+            NOUN_LINKS[d.text] for n in nouns for d in n.dependents if d.relation == "conjunction"
+        ]
         kinds = {*marks, *("or" if n.case == "か" else "and" for n in nouns[:-1] if n.case)}
         kind = kinds.pop() if len(kinds) == 1 else "group" if kinds else "and"
         if kinds:
@@ -78,7 +80,10 @@ class Nouns:
                 return Phrase("", NOUN, role, first.operator, (both,), cue=first.cue)
             elif not operator(first.operator).veridical:
                 parts = [part._replace(operator=UNKNOWN + first.operator) for part in parts]
-        if all(part.head.endswith("色") or part.head in COLOURS for part in parts) and kind == "and":
+        if (
+            all(part.head.endswith("色") or part.head in COLOURS for part in parts)
+            and kind == "and"
+        ):
             kind = "group"  # 黒と白の犬 is not a black dog
         return Phrase(kind, COORDINATION, role, children=tuple(parts))
 
@@ -90,16 +95,23 @@ class Nouns:
                 whole = self.entity(owner, "")
                 name = quantity(chunk) if is_quantity(chunk) else "plural"
                 known = whole.operator in ("bare", "plural")
-                return whole._replace(operator=name if known else UNKNOWN + name + whole.operator, cue=chunk.span)
+                return whole._replace(
+                    operator=name if known else UNKNOWN + name + whole.operator, cue=chunk.span
+                )
         phrase = self._head(chunk)
         children = list(phrase.children)
         name, cue = phrase.operator, NOWHERE
         for modifier in modifiers:
             determiner = _determiner(modifier, chunk)
             if determiner:
-                name, cue = _combine(name, determiner), cover(cue, *(c.span for c in subtree(modifier)))
+                name, cue = (
+                    _combine(name, determiner),
+                    cover(cue, *(c.span for c in subtree(modifier))),
+                )
             if modifier.text in ("この", "あの"):
-                children.append(Phrase(modifier.text, FUNCTION, MODIFIER, "sealed", span=modifier.span))
+                children.append(
+                    Phrase(modifier.text, FUNCTION, MODIFIER, "sealed", span=modifier.span)
+                )
             elif not determiner and not _is_mere_group(modifier):
                 children.append(self._modifier(modifier, chunk))
         for child in children:
@@ -123,7 +135,10 @@ class Nouns:
         for size in range(1, len(words)):  # 学生三人, 学生全員
             counted = quantifier_of("".join(word.surface for word in words[size:]))
             if counted and "数詞" not in words[size - 1].tag and words[size - 1].pos != "接頭辞":
-                words, name = words[:size], NOT_ONE if (counted, chunk.case) == ("count_1", "も") else counted
+                words, name = (
+                    words[:size],
+                    NOT_ONE if (counted, chunk.case) == ("count_1", "も") else counted,
+                )
                 break
         while len(words) > 1 and words[-1].surface in SUFFIXES:
             name = _combine(name, "plural") if words[-1].surface in _PLURAL else name
@@ -132,12 +147,17 @@ class Nouns:
         if head == "人々":
             head, name = "人", _combine(name, "plural")
         last = words[-1]
-        if last.pos == "代名詞" or any("数詞" == w.tag[-2:] and "助数" not in w.tag for w in words):
+        if last.pos == "代名詞" or any(w.tag[-2:] == "数詞" and "助数" not in w.tag for w in words):
             vague = head.endswith(("以上", "以下", "未満", "以内")) or head[0] in "何誰ど"
             vague = vague or any(d.relation == "bound" for d in chunk.dependents)
             if name != "bare" or vague:
-                head = "".join(c.text for c in chunk.dependents if c.relation == "bound") + chunk.surface
-            return Phrase(head, PRONOUN, "", UNKNOWN + name if vague else THE + "a", span=chunk.span)
+                head = (
+                    "".join(c.text for c in chunk.dependents if c.relation == "bound")
+                    + chunk.surface
+                )
+            return Phrase(
+                head, PRONOUN, "", UNKNOWN + name if vague else THE + "a", span=chunk.span
+            )
         if "固有名詞" in last.tag and name == "bare":
             return Phrase(head, NAME, "", THE + "a", span=chunk.span)
         head, children = _compound(words, head, chunk)
@@ -147,15 +167,26 @@ class Nouns:
         kind = MODIFIERS.get(chunk.lemma, "")
         if chunk.lemma in _OPAQUE:
             return verbatim(chunk)
-        if kind == "superlative" or any(d.text in ("最も", "もっとも", "一番") for d in chunk.dependents):
+        if kind == "superlative" or any(
+            d.text in ("最も", "もっとも", "一番") for d in chunk.dependents
+        ):
             return verbatim(chunk, "superlative")
         if chunk.kind == "adnominal":
             if kind != "subsective":
                 return verbatim(chunk)
-            return Phrase(chunk.lemma, ADJECTIVE, MODIFIER, kind, tuple(
-                Phrase(d.text, ADVERB, MODIFIER, span=d.span) if d.text == "とても" else verbatim(d)
-                for d in chunk.dependents
-            ), span=chunk.span)
+            return Phrase(
+                chunk.lemma,
+                ADJECTIVE,
+                MODIFIER,
+                kind,
+                tuple(
+                    Phrase(d.text, ADVERB, MODIFIER, span=d.span)
+                    if d.text == "とても"
+                    else verbatim(d)
+                    for d in chunk.dependents
+                ),
+                span=chunk.span,
+            )
         if chunk.is_predicate:
             clause = self.relative(chunk, noun)
             return clause if clause.operator else attributive(clause, kind == "subsective")
@@ -190,7 +221,11 @@ def _is_mere_group(chunk: Chunk) -> bool:
 def _combine(old: str, new: str) -> str:
     """One quantifier from two marks on a noun, such as その and たち."""
     if new == THE:
-        return THE + ("a" if old == "bare" else old) if operator(old).veridical and THE not in old else old
+        return (
+            THE + ("a" if old == "bare" else old)
+            if operator(old).veridical and THE not in old
+            else old
+        )
     if old in ("bare", "plural"):
         return "plural" if (old, new) == ("plural", "a") else new
     if new == "plural":

@@ -37,8 +37,10 @@ def inflection(chunk: Chunk) -> Inflection:
             continue
         if name == "past" and not found.outer and not found.past:
             found.past = True
-        elif name == "progressive" and not (found.past or found.outer) and not any(
-            phrase.operator == "not" for phrase in found.inner
+        elif (
+            name == "progressive"
+            and not (found.past or found.outer)
+            and not any(phrase.operator == "not" for phrase in found.inner)
         ):
             found.progressive = True
         elif name in ("passive", "causative") and bare and not found.voice:

@@ -51,7 +51,9 @@ def quantifier_of(words: str, bound: str = "") -> str:
 
 def split_quantity(chunk: Chunk) -> tuple[str, list[str]]:
     """The words that may be a quantity, and the particles after them. The か of 何人か is no particle."""
-    if chunk.particles[:1] == ["か"] and chunk.surface.startswith(("何", "幾", "いく", "誰", "だれ")):
+    if chunk.particles[:1] == ["か"] and chunk.surface.startswith(
+        ("何", "幾", "いく", "誰", "だれ")
+    ):
         return chunk.surface + "か", chunk.particles[1:]
     return chunk.surface, chunk.particles
 

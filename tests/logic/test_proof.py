@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from spacy_natlog import InvalidProofError, replay
+
+
+@pytest.fixture
+def proof(judge):
+    steps = judge("en", "Every dog barks loudly.", "Every poodle barks.").proof
+    assert [step.edit for step in steps] == ["deletion", "substitution", "match"]
+    return steps
+
+
+def test_a_proof_replays(proof):
+    assert replay(proof) == "entailment"
+    assert replay([]) == "neutral"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"relation": "⊏"},
+        {"polarity": "up"},
+        {"projected": "≡"},
+        {"result": "|"},
+        {"path": (7,)},
+        {"edit": "match"},
+        {"edit": "magic"},
+        {"phrase": "(cat/n)"},
+        {"phrase": ""},
+        {"after": "(("},
+        {"before": "(bark/v/present (subj: @some dog/n !))"},
+    ],
+)
+def test_a_changed_step_is_caught(proof, change):
+    proof[1] = replace(proof[1], **change)
+    with pytest.raises(InvalidProofError):
+        replay(proof)
+
+
+@pytest.mark.parametrize("index", [1, 2])
+def test_a_missing_step_is_caught(proof, index):
+    del proof[index]
+    with pytest.raises(InvalidProofError):
+        replay(proof)
+
+
+def test_a_hedged_clause_cannot_be_extracted(judge):
+    steps = judge("en", "She knows that he left.", "He left.").proof
+    assert steps[0].edit == "extraction"
+    steps[0] = replace(steps[0], before=steps[0].before.replace("++", "oo"))
+    with pytest.raises(InvalidProofError):
+        replay(steps)
+
+
+def test_the_same_scene_cannot_be_assumed_in_silence(judge):
+    steps = judge("en", "A man is running.", "A man is not running.", same_scene=True).proof
+    assert (steps[0].edit, steps[0].source) == ("assumption", "same_scene")
+    steps[0] = replace(steps[0], edit="match")
+    with pytest.raises(InvalidProofError):
+        replay(steps)
