@@ -15,6 +15,7 @@ QUESTION: Final = "is a question or a request, which asserts nothing"
 TOO_LONG: Final = f"has more than {MAX_WORDS} words"
 TOO_DEEP: Final = f"is nested more than {MAX_DEPTH} deep"
 FOREIGN: Final = "is not in the pipeline's language"
+DEPENDENT: Final = "holds only on a condition that another sentence gives"
 UNPARSED: Final = "could not be analysed"
 
 

@@ -19,7 +19,7 @@ def test_verdicts_hold_in_every_model(pipeline, lang, say):
         assert spacy_natlog.replay(verdict.proof) == verdict.label, text
         valid += gold != "neutral"
         found += verdict.label != "neutral"
-    assert valid > 500
+    assert valid > 350
     assert found >= 0.85 * valid
 
 

@@ -81,9 +81,15 @@ def test_a_bad_hypothesis_is_an_error(pipeline, hypothesis):
 
 
 def test_check_streams(pipeline):
-    endless = (("A poodle barked.", "A dog barked." if n % 2 else "No dog barked.") for n in count())
+    endless = (
+        ("A poodle barked.", "A dog barked." if n % 2 else "No dog barked.") for n in count()
+    )
     verdicts = islice(spacy_natlog.check(pipeline("en"), endless, batch_size=2), 3)
-    assert [verdict.label for verdict in verdicts] == ["contradiction", "entailment", "contradiction"]
+    assert [verdict.label for verdict in verdicts] == [
+        "contradiction",
+        "entailment",
+        "contradiction",
+    ]
 
 
 @pytest.mark.parametrize("bad", [("It works.", ""), (None, "It works."), "ab", ("It works.",)])

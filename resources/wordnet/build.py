@@ -18,6 +18,9 @@ from spacy_natlog.lexicon.table import DATA
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # A sense is usual if it has this share of a word's weight. The heaviest always is.
 USUAL_SHARE = {"en": 1 / 3, "ja": 1 / 4}
+USUAL_VERB_SHARE = 1 / 7  # verbs shift their sense more freely
+FEW_COUNTS = 10
+MANY_SENSES = 12
 # A rarer sense is known if it names a category of this many synsets, or has this share.
 CATEGORY_SIZE = 30
 KNOWN_SHARE = 1 / 10
@@ -108,11 +111,10 @@ class Index:
         """`weighted` holds the word's senses with their weights, the likeliest first."""
         total = sum(weight for _, weight in weighted) or 1
         first = weighted[0][0]
-        usual = [s for s, weight in weighted if s == first or weight / total >= USUAL_SHARE[lang]]
-        if total == 1 and pos == "n" and len(weighted) > 1 and not weighted[0][1]:
-            # With no counts to go by, "bike" may as well be its second sense as its first.
-            alike = self.synsets[weighted[1][0]].word_class == self.synsets[first].word_class
-            usual += [weighted[1][0]] * (alike and weighted[1][0] not in usual)
+        share = USUAL_VERB_SHARE if (lang, pos) == ("en", "v") else USUAL_SHARE[lang]
+        usual = [s for s, weight in weighted if s == first or weight / total >= share]
+        if (lang, pos) == ("en", "n") and total < FEW_COUNTS:
+            usual += [sense for sense in self._rivals(weighted) if sense not in usual]
         other = [
             sense
             for sense, weight in weighted
@@ -126,8 +128,22 @@ class Index:
         ]
         if pos == "v" and lemma in LIGHT_VERBS:
             usual = other = []
+        elif (
+            (lang, pos) == ("en", "v")
+            and len(weighted) > MANY_SENSES
+            and weighted[0][1] < total / 2
+        ):
+            usual, other = [], usual + other  # to run a shop is not to move it
         senses = (" ".join(self.ids[sense] for sense in group) for group in (usual, other))
         return f"{lemma}/{pos}", self.synsets[first].word_class, *senses, " ".join(sorted(antonyms))
+
+    def _rivals(self, weighted):
+        """Senses that may be as likely as the first, when there are few counts to go by."""
+        first, *later = (self.synsets[name].word_class for name, _ in weighted[:3])
+        for rank, word_class in enumerate(later, start=1):
+            alike = rank == 1 and word_class == first and not weighted[0][1]  # "bike"
+            if alike or (first, word_class) == ("noun.person", "noun.artifact"):  # "printer"
+                yield weighted[rank][0]
 
     def english(self):
         for (lemma, pos), senses in self.senses.items():

@@ -8,7 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..lexicon.graph import ANTONYMS, Finding, Lexicon
-from ..lexicon.wordnet import word
+from ..lexicon.wordnet import word_class
 from ..logic.relations import FORWARD, INDEPENDENCE, REVERSE
 from ..logic.tree import COORDINATION, SUBJECT, VERB, Phrase
 
@@ -65,7 +65,6 @@ class Side:
 def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> Features:
     """The features of a deletion or an insertion, given the sentence that lacks the unit."""
     phrase = unit.phrase
-    found = word(lang, phrase.term)
     return {
         f"A {kind} TYPE": 1,
         f"A {kind} SIZE": unit.size,
@@ -76,7 +75,7 @@ def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> F
         f"A {kind} HEAD_POS={phrase.pos}": 1,
         f"S {kind} {relation} SIZE": unit.size,
         f"S {kind} {relation} HEAD_LEMMA={phrase.head}": 1,
-        f"S {kind} {relation} HEAD_WORD_CLASS={found.word_class if found else ''}": 1,
+        f"S {kind} {relation} HEAD_WORD_CLASS={word_class(lang, phrase.term)}": 1,
         f"S {kind} {relation} NEGATION": phrase.operator in ("not", "never"),
     }
 

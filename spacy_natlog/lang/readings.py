@@ -5,8 +5,8 @@ from collections.abc import Callable, Container, Iterable
 from ..logic.notation import write
 from ..logic.operators import operator
 from ..logic.quantifiers import UNKNOWN, UNSCOPED
-from ..logic.scope import quantified
-from ..logic.tree import COORDINATION, FUNCTION, MODIFIER, NOUN, Phrase
+from ..logic.scope import qualifies, quantified
+from ..logic.tree import ADVERB, COORDINATION, FUNCTION, MODIFIER, NOUN, NOWHERE, PREDICATE, Phrase
 
 
 def requantified(entity: Phrase, rename: Callable[[str], str]) -> Phrase:
@@ -26,9 +26,36 @@ def under_negation(entity: Phrase, narrow: Container[str]) -> Phrase:
         return (UNSCOPED if found and found.indefinite else UNKNOWN) + name
 
     # "Does not like cats and dogs" may deny each, or only the two together.
-    if entity.term == ("and", COORDINATION):
-        entity = entity._replace(head="group")
-    return requantified(entity, rename)
+    return requantified(as_group(entity), rename)
+
+
+def as_group(entity: Phrase) -> Phrase:
+    """A conjunction of noun phrases as one from which no conjunct can be dropped."""
+    conjoined = entity.term == ("and", COORDINATION) and quantified(entity)
+    return entity._replace(head="group") if conjoined else entity
+
+
+def has_amount(phrase: Phrase) -> bool:
+    """Whether it holds a number, which may be a total: "A and B paid 20 dollars"."""
+    named_number = phrase.named and any(character.isnumeric() for character in phrase.head)
+    return named_number or any(character.isdigit() for character in phrase.operator)
+
+
+def fence(word: str, name: str = "opaque") -> Phrase:
+    """The operator with which a word such as "ban" or "seek" acts on the phrases after it."""
+    return Phrase(word, FUNCTION, "", name, required=True)
+
+
+def held(*modifiers: Phrase) -> Phrase:
+    """Modifiers that can be neither changed nor dropped."""
+    return Phrase("held", ADVERB, MODIFIER, "opaque", modifiers)
+
+
+def under_one_quantifier(nouns: list[Phrase], conjunction: str, role: str) -> Phrase:
+    """Nouns that together are the restrictor of the first one's quantifier: "every dog or cat"."""
+    inner = tuple(noun._replace(operator="", cue=NOWHERE) for noun in nouns)
+    restrictor = Phrase(conjunction, COORDINATION, PREDICATE, children=inner, required=True)
+    return Phrase("", NOUN, role, nouns[0].operator, (restrictor,), cue=nouns[0].cue)
 
 
 def perhaps(modifiers: Iterable[Phrase]) -> tuple[Phrase, ...]:
@@ -38,7 +65,7 @@ def perhaps(modifiers: Iterable[Phrase]) -> tuple[Phrase, ...]:
             write(modifier),
             FUNCTION,
             MODIFIER,
-            "sealed" if quantified(modifier) or not operator(modifier.operator).scope else "opaque",
+            "opaque" if qualifies(modifier) else "sealed",
             span=modifier.extent(),
         )
         for modifier in modifiers

@@ -79,6 +79,11 @@ class Lexicon:
     def _relate(self, left: Term, right: Term) -> Finding | None:
         if left[0] == right[0]:
             return _SAME
+        found = word(self.lang, left)
+        # Before inclusion, since 兄 and 弟 share the sense "brother".
+        if found and left[1] == right[1] and right[0] in found.antonyms:
+            opposed = Finding(ALTERNATION, (Entry(left, ALTERNATION, right, ANTONYMS),))
+            return self._exclusion(left, right) or opposed
         up, down = self._inclusion(left, right), self._inclusion(right, left)
         if up and down:
             return Finding(EQUIVALENCE, up)
@@ -128,7 +133,4 @@ class Lexicon:
                     if other in others and entry.relation in (ALTERNATION, NEGATION):
                         full = (*chain, entry, *others[other])
                         return Finding(entry.relation if len(full) == 1 else ALTERNATION, full)
-        found = word(self.lang, left)
-        if found and left[1] == right[1] and right[0] in found.antonyms:
-            return Finding(ALTERNATION, (Entry(left, ALTERNATION, right, ANTONYMS),))
         return None

@@ -48,3 +48,8 @@ def word(lang: str, term: Term) -> Word | None:
         tuple(map(_ancestors, usual.split())),
         frozenset(antonyms.split()),
     )
+
+
+def word_class(lang: str, term: Term) -> str:
+    found = word(lang, term)
+    return found.word_class if found else ""

@@ -6,7 +6,7 @@ from itertools import count, groupby
 from .operators import operator
 from .projectivity import FLAT
 from .quantifiers import GENERIC, SCENE, UNSCOPED
-from .scope import quantified, scope_class, scope_of
+from .scope import qualifies, quantified, scope_class, scope_of
 from .tree import (
     ADJECTIVE,
     COORDINATION,
@@ -138,7 +138,7 @@ def existential(entity: Phrase, relative: Phrase) -> Phrase | None:
     symmetric = entity.operator.startswith(_SYMMETRIC) and entity.operator != "not_every"
     if relative.operator or not (found and (found.indefinite or symmetric)):
         return None
-    if any(operator(c.operator).scope and not quantified(c) for c in entity.children):
+    if any(map(qualifies, entity.children)):
         return None
     return fill(relative, entity.without(relative))
 

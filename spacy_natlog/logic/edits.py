@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 from .operators import operator, relate_operators
 from .projectivity import MODAL, Signature, monotonicity, project
 from .quantifiers import SCENE, THE, relate
-from .relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, converse
+from .relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, converse, join
 from .scope import INTACT, NONEMPTY, WIDENED, around, around_head, commute, quantified, scope_of
-from .tree import COORDINATION, PREDICATE, Phrase, negation
+from .tree import COORDINATION, NOUN, PREDICATE, Phrase, negation
 
 SUBSTITUTION: Final = "substitution"
 QUANTIFIER: Final = "quantifier"
@@ -22,6 +22,7 @@ _CONJUNCTIONS = {
     ("and", "group"): EQUIVALENCE,
     ("group", "and"): EQUIVALENCE,
 }
+_TENSES = {("past", "present-perfect"): FORWARD, ("present-perfect", "past"): REVERSE}
 
 
 class Edit(NamedTuple):
@@ -129,6 +130,8 @@ def _deletion(parent: Phrase, index: int) -> str:
         return relations.get(parent.head, INDEPENDENCE)
     if child.required:
         return INDEPENDENCE
+    if parent.operator.startswith(THE) and _singles_out(child):
+        return INDEPENDENCE
     if not quantified(child):
         return operator(child.operator).deletion
     if parent.nominal:
@@ -145,12 +148,20 @@ def _deletion(parent: Phrase, index: int) -> str:
     return FORWARD if witnessed else INDEPENDENCE
 
 
+def _singles_out(modifier: Phrase) -> bool:
+    """Whether it sets its noun apart from others: "the backup server", "the second payment"."""
+    compound = modifier.pos == NOUN and not quantified(modifier)
+    return compound or modifier.operator in ("superlative", "contrastive")
+
+
 def _substitute(old: Phrase, new: Phrase, relation: str, same_scene: bool) -> _Change:
     phrase = old._replace(head=new.head, pos=new.pos, tense=new.tense, span=new.span)
     if old.pos == COORDINATION:
         alone = len(old.children) == 1 or old.head == new.head
         relation = EQUIVALENCE if alone else _CONJUNCTIONS.get((old.head, new.head), INDEPENDENCE)
-    if old.tense != new.tense or (old.pos == COORDINATION) != (new.pos == COORDINATION):
+    if old.tense != new.tense:
+        relation = join(relation, _TENSES.get((old.tense, new.tense), INDEPENDENCE))
+    if len(relation) > 1 or (old.pos == COORDINATION) != (new.pos == COORDINATION):
         relation = INDEPENDENCE
     return _Change(phrase, relation, around_head(old, same_scene))
 

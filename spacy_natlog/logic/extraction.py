@@ -10,7 +10,7 @@ from itertools import islice
 from .canonical import fill, is_veridical, merge
 from .operators import operator
 from .quantifiers import THE
-from .scope import quantified
+from .scope import qualifies, quantified
 from .tree import (
     APPOSITION,
     ATTRIBUTE,
@@ -56,10 +56,10 @@ def _from_clause(clause: Phrase) -> Iterator[Phrase]:
     affirmed: bool | None = True  # False under one negation, None under anything else
     for child in clause.children:
         if quantified(child) and is_veridical(child):
-            if affirmed or child.operator.startswith(THE):
-                yield from _from_entity(child, clause)
-            else:
+            if not (affirmed or child.operator.startswith(THE)):
                 affirmed = None
+            elif clause.tense != "future" or child.named:  # "will hire a nurse who speaks French"
+                yield from _from_entity(child, clause)
         elif child.operator == "not":
             affirmed = not affirmed
         elif not is_veridical(child) or (operator(child.operator).scope and not affirmed):
@@ -93,7 +93,7 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
         for conjunct in entity.children:
             yield from _from_entity(conjunct._replace(role=entity.role), clause)
         return
-    if any(not quantified(c) and operator(c.operator).scope for c in entity.children):
+    if any(map(qualifies, entity.children)):
         return  # "the only dog that barks", "a fake gun that works"
     # "The dogs that bark" are only some of the dogs.
     name = entity.operator if entity.operator == THE + "a" else entity.operator.removeprefix(THE)
@@ -107,8 +107,8 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
                 if clause and clause.tense.startswith("present"):
                     yield Phrase(BE, VERB, children=(subject, attribute), tense="present")
         elif child.role == RELATIVE and not child.operator:
-            if filled := fill(child, entity.without(child)._replace(operator=name)):
-                yield filled
+            filled = fill(child, entity.without(child)._replace(operator=name))
+            yield from [filled] if filled else []
     if clause and entity.role == SUBJECT and clause.head != EXIST and clause.tense:
         tense = clause.tense.removesuffix(PROGRESSIVE)
         if tense != clause.tense:

@@ -40,6 +40,8 @@ _TABLE = {
     "gap": Operator(),
     # A small elephant is an elephant, but not a small animal.
     "subsective": Operator(IDENTITY, head=FLAT, deletion=FORWARD),
+    # Likewise, and "the other driver" is not "the driver".
+    "contrastive": Operator(IDENTITY, head=FLAT, deletion=FORWARD),
     # The tallest French boy is a French boy, but not the tallest boy.
     "superlative": Operator(scope=FLAT, deletion=FORWARD, presupposes=True),
     # A modifier whose own content is not understood.

@@ -5,7 +5,8 @@ from typing import Final
 
 from .operators import operator
 from .projectivity import AND, DOWN, FLAT, IDENTITY, OR, UP, Signature, monotonicity
-from .tree import ADJECTIVE, COORDINATION, PREDICATE, Phrase
+from .quantifiers import THE
+from .tree import ADJECTIVE, ADVERB, COORDINATION, FUNCTION, PREDICATE, Phrase
 
 # Bits of Phrase.history.
 NONEMPTY: Final = 1  # the premise guarantees that the restrictor has members
@@ -16,6 +17,8 @@ WIDENED: Final = 4
 def scope_of(phrase: Phrase) -> Signature | None:
     """The signature with which a phrase takes scope in a clause, if it does."""
     found = operator(phrase.operator)
+    if phrase.history & WIDENED and phrase.operator.startswith(THE):
+        return UP  # "the backup server" may be called "the server", but is not the only one
     if found.quantifier and (phrase.history & NONEMPTY or phrase.named):
         return found.quantifier.nonempty_scope
     if phrase.pos != COORDINATION or phrase.operator or not quantified(phrase):
@@ -33,6 +36,11 @@ def quantified(phrase: Phrase) -> bool:
     if phrase.pos == COORDINATION and not phrase.operator:
         return any(map(quantified, phrase.children))
     return operator(phrase.operator).quantifier is not None
+
+
+def qualifies(phrase: Phrase) -> bool:
+    """Whether it takes scope without being a noun phrase, as "not", "may" and "fake" do."""
+    return operator(phrase.operator).scope is not None and not quantified(phrase)
 
 
 def around(parent: Phrase, index: int) -> list[Signature]:
@@ -68,7 +76,7 @@ def _scoping(phrases: tuple[Phrase, ...]) -> list[Signature]:
 
 def _restricting(modifiers: tuple[Phrase, ...]) -> list[Signature]:
     # The quantifier of "a man with no hat" has scope in its own phrase alone.
-    return [FLAT for m in modifiers if operator(m.operator).scope and not quantified(m)]
+    return [FLAT for m in modifiers if qualifies(m)]
 
 
 def polarities(
@@ -78,7 +86,7 @@ def polarities(
     found = operator(phrase.operator)
     inner = (found.inside, *outer)
     whole = monotonicity(outer)
-    word = found.scope and not found.quantifier and not phrase.children
+    word = phrase.named or (phrase.operator and phrase.pos in (FUNCTION, ADVERB))
     yield phrase, whole, whole if word else monotonicity((*around_head(phrase), *inner))
     for index, child in enumerate(phrase.children):
         yield from polarities(child, (*around(phrase, index), *inner))

@@ -35,8 +35,9 @@ class Component(Pipe):
         # The Vocab keeps the component alive for as long as any of its Docs.
         self.vocab.cfg[self.stamp] = _living[self.stamp] = self
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if not key.startswith("_")}
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = {key: value for key, value in vars(self).items() if not key.startswith("_")}
+        return _unstarted, (type(self),), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -70,3 +71,7 @@ class Component(Pipe):
             doc.user_data[self.factory] = self.stamp
             doc.vocab.cfg[self.stamp] = self
         self.annotate(docs)
+
+
+def _unstarted(kind: type[Self]) -> Self:
+    return kind.__new__(kind)

@@ -35,7 +35,9 @@ def test_ways_to_start_and_standard_input(command):
 
 
 def test_check():
-    assert run("check", "犬が猫を見た。", "猫が犬に見られた。").stdout.startswith("entailment (≡)\nedit")
+    assert run("check", "犬が猫を見た。", "猫が犬に見られた。").stdout.startswith(
+        "entailment (≡)\nedit"
+    )
     pair = "A man is running.", "A man is not running."
     assert json.loads(run("check", *pair, "--json").stdout)["label"] == "neutral"
     assert json.loads(run("check", *pair, "--json", "--same-scene").stdout)["relation"] == "^"

@@ -10,7 +10,9 @@ NLP = spacy_natlog.blank("ja")
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
-@given(st.text(st.sampled_from("犬が走るa1。 \t\n\r\0\u3000\u00a0😀,") | st.characters(codec="utf-8")))
+@given(
+    st.text(st.sampled_from("犬が走るa1。 \t\n\r\0\u3000\u00a0😀,") | st.characters(codec="utf-8"))
+)
 @example(" 犬\0が  走る \n")
 def test_the_tokenizer_keeps_the_text(text):
     assert NLP(text).text == text
@@ -40,7 +42,7 @@ def test_tags_and_lemmas():
         "黒い|犬が|公園で|走っている。",
         "お客様は|新製品について|質問しました。",
         "昨日,|1,000円の|本を|三冊|買ったかもしれない。",
-        "彼は|「もう|帰る」と|言った。",
+        "彼は|「もう|帰る」と|叫んだ。",
         "学生は|席に|ついている。",
     ],
 )

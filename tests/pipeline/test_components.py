@@ -13,7 +13,10 @@ import spacy_natlog
 from spacy_natlog import NatlogError
 
 ROOT = Path(__file__).parents[2]
-PAIRS = {"en": ("Every dog barked.", "Every poodle barked."), "ja": ("すべての犬が吠えた。", "すべてのプードルが吠えた。")}
+PAIRS = {
+    "en": ("Every dog barked.", "Every poodle barked."),
+    "ja": ("すべての犬が吠えた。", "すべてのプードルが吠えた。"),
+}
 both = pytest.mark.parametrize("lang", PAIRS)
 
 

@@ -8,6 +8,7 @@ from ...analysis import FOREIGN, MAX_WORDS, TOO_LONG, UNPARSED, Sentence
 from .. import sentence
 from ..script import is_japanese
 from . import parser
+from .discourse import withdraw_dependent
 from .sentences import tree
 from .words import chunks, words_of
 
@@ -22,9 +23,9 @@ def parses_with(labels: Iterable[str]) -> bool:
 def analyse(texts: Sequence[str | Doc]) -> list[list[Sentence]]:
     analyses: list[list[Sentence]] = []
     waiting: list[tuple[list[Sentence], int, parser.Unparsed]] = []
-    for text in texts:
+    sources = [text if isinstance(text, str) else text.text for text in texts]
+    for text, source in zip(texts, sources, strict=True):
         hosted = _from_host(text) if isinstance(text, Doc) else None
-        source = text if isinstance(text, str) else text.text
         sentences: list[Sentence] = []
         for unparsed in parser.split(source):
             found = hosted.get(unparsed.span) if hosted else None
@@ -39,6 +40,8 @@ def analyse(texts: Sequence[str | Doc]) -> list[list[Sentence]]:
     parsed = parser.parse([unparsed for _, _, unparsed in waiting])
     for (sentences, index, unparsed), doc in zip(waiting, parsed, strict=True):
         sentences[index] = _sentence(doc, 0, len(doc), unparsed.starts)
+    for source, sentences in zip(sources, analyses, strict=True):
+        withdraw_dependent(sentences, source)
     return analyses
 
 

@@ -1,6 +1,5 @@
 """The conjuncts of a coordination."""
 
-
 from ...analysis import UNPARSED, AnalysisError
 from ..lists import classes
 from .words import Word

@@ -6,8 +6,10 @@ from functools import lru_cache
 from ...lexicon.table import table
 from ...lexicon.wordnet import CACHE_SIZE, word
 from ...logic.tree import NOUN, VERB
+from ..lists import members
 
 _PLURAL = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"))
+_OWN_LEMMA = members("en", "nouns", "own_lemma") | members("en", "verbs", "own_lemma")
 _TAKE_ES = ("s", "x", "z", "ch", "sh", "o")
 _ENDINGS = {"VBZ": _PLURAL[:3], "NNS": _PLURAL, "NNPS": _PLURAL}
 _CONTRACTED = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'ll": "will", "ca": "can"}
@@ -26,6 +28,8 @@ def lemma(form: str, tag: str) -> str:
     if tag not in ("VBZ", "VBD", "VBN", "VBG", "NNS", "NNPS"):
         return form
     pos = VERB if tag.startswith("V") else NOUN
+    if form in _OWN_LEMMA:
+        return form
     if form == "people":
         return "person"
     if irregular := table("en-forms").get(f"{form}/{pos}"):

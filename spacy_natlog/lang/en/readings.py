@@ -1,124 +1,162 @@
-"""Readings that depend on a phrase's clause: generics, doubtful scope, and "any"."""
+"""Readings that depend on a phrase's clause: generics, conditions, doubtful scope, and "any"."""
 
-from ...lexicon.wordnet import word as wordnet
+from ...lexicon.wordnet import word_class
 from ...logic.operators import operator
-from ...logic.projectivity import monotonicity
-from ...logic.quantifiers import GENERIC, UNKNOWN
-from ...logic.scope import around, quantified, scope_of
+from ...logic.projectivity import DOWN, monotonicity
+from ...logic.quantifiers import GENERIC, THE, UNKNOWN
+from ...logic.scope import around, qualifies, quantified, scope_of
 from ...logic.tree import (
     ADJECTIVE,
+    ADVERB,
+    ATTRIBUTE,
     BE,
     COORDINATION,
     EXIST,
     NOUN,
     OBJECT,
     PROGRESSIVE,
+    RELATIVE,
+    SUBJECT,
     VERB,
     Phrase,
 )
 from ..lists import members
-from ..readings import under_negation
+from ..readings import as_group, has_amount, requantified, under_negation
 from .determiners import ANY
+from .frame import Frame
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
+_THING_OBJECT = members("en", "verbs", "thing_object") | members("en", "verbs", "optional_object")
+_ABSTRACT = members("en", "verbs", "abstract")
+_STATIVE = members("en", "verbs", "stative")
 _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
-_STATIVE = members("en", "nouns", "stative")
+_ASPECTUAL = members("en", "adverbs", "aspectual")
 _NEGATIONS = ("not", "never")
 _SCOPELESS = ("a", "plural", "bare", ANY, "every", "no", "many", "lots")
+_UNMARKED = ("plural", "bare")
+_ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
 
-def settle_scope(clause: Phrase, subject: Phrase | None, passive: bool) -> Phrase:
-    children = list(clause.children)
-    operators = {child.operator for child in children if not quantified(child)}
-    downward = any(monotonicity([s]) != "up" for c in children if (s := scope_of(c)))
-    together = clause.head in _COLLECTIVE or any(c.head in ("together", "other") for c in children)
+def settle(clause: Phrase, frame: Frame) -> Phrase:
+    children = clause.children
+    negation = next((child for child in children if child.operator in _NEGATIONS), None)
+    downward = any(monotonicity([scope]) == "down" for c in children if (scope := scope_of(c)))
+    together = clause.head in _COLLECTIVE or any(
+        child.head in ("together", "other") or has_amount(child) for child in children
+    )
     negated = False
+    settled = []
     for index, child in enumerate(children):
-        is_subject = subject is not None and child.role == subject.role and quantified(child)
-        if is_subject:
-            child = _subject(child, clause, passive, children[index + 1 :])
+        subject = quantified(child) and child.role == frame.subject_role and not frame.existential
+        if subject:
+            child = _subject(child, clause, frame.passive, children[index + 1 :])
         elif negated and quantified(child):
             child = under_negation(child, _SCOPELESS)
-        elif child.role == OBJECT and clause.head in _KIND_OBJECT and not downward:
-            child = _generic(child, ("plural", "bare"))
-        if child.term == ("and", COORDINATION) and quantified(child):
-            plural_noun = (
-                is_subject and clause.head == BE and any(c.operator == "a" for c in children)
-            )
-            if together or plural_noun:
-                child = child._replace(head="group")
-        if child.role.endswith("~"):
-            # "He did not leave because it rained" may deny only the reason.
-            name = "opaque" if downward else child.operator
-            child = child._replace(role=child.role[:-1], operator=name)
-        if (
-            "must" in operators
-            and not downward
-            and not operator(child.operator).inside.name == "flat"
-        ):
-            # In "must wear a helmet on site", the place is a condition.
-            child = child._replace(required=child.required or quantified(child))
+        if child.role == OBJECT and not downward and _takes_kinds(clause.head):
+            child = _generic(child, _UNMARKED)
+        couple = subject and clause.head == BE and any(c.operator == "a" for c in children)
+        if together or couple:
+            child = as_group(child)
+        if child.operator in ("because", "before") and downward and child.cue > frame.span:
+            child = child._replace(operator="opaque")  # "not because it rained"
+        elif negation and _is_adjunct(child):
+            child = _beside_negation(child, negation)
+        elif not downward and _is_adjunct(child) and _is_condition(child, clause, frame):
+            child = child._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
-        children[index] = child
-    return clause._replace(children=tuple(children))
+        settled.append(child)
+    return clause._replace(children=tuple(settled))
 
 
-def _subject(subject: Phrase, clause: Phrase, passive: bool, later: list[Phrase]) -> Phrase:
-    operators = [c for c in later if not quantified(c) and operator(c.operator).scope]
-    if subject.operator == "every" and any(c.operator == "not" for c in operators):
-        if operators[0].operator == "not":
-            return subject._replace(operator="every_not")
-    if subject.operator == ANY:
-        negated = any(c.operator in _NEGATIONS for c in operators)
-        return subject._replace(operator=UNKNOWN + ANY) if negated else subject
-    heads = clause.heads()
-    tense = heads[0].tense
-    state = heads[0].pos == ADJECTIVE or heads[0].head == BE
-    if tense.endswith(PROGRESSIVE) or not tense or (heads[0].head == EXIST and not operators):
+def _is_adjunct(phrase: Phrase) -> bool:
+    return phrase.role not in _ARGUMENTS and not qualifies(phrase) and phrase.operator != "gap"
+
+
+def _beside_negation(adjunct: Phrase, negation: Phrase) -> Phrase:
+    """An adjunct that may have scope over a negation cannot be added under it."""
+    if adjunct.extent() < negation.span:  # "sadly did not", "intentionally did not"
+        role = "over_negation" if adjunct.pos == ADVERB else adjunct.role
+        return adjunct._replace(role=role, required=True)
+    duration = adjunct.role == "for" and has_amount(adjunct)
+    wrapped = adjunct.operator == "sealed" and adjunct.pos == ADVERB  # "despite", "after"
+    doubtful = duration or wrapped or adjunct.head in _ASPECTUAL
+    return adjunct._replace(required=True) if doubtful else adjunct
+
+
+def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
+    """Whether the clause holds only where the adjunct does, so that it cannot be dropped."""
+    if adjunct.pos == ADVERB and not adjunct.operator:
+        return False
+    fronted = adjunct.extent() < frame.span
+    others = [operator(child.operator) for child in clause.children if child is not adjunct]
+    # "In the placebo group, every patient died." "Among the boys, Tom is the tallest."
+    universal = any(
+        found.quantifier and found.quantifier.strong and not found.veridical for found in others
+    )
+    ranked = clause.head == BE and any(part.operator == "superlative" for part in clause.walk())
+    if (universal or ranked) and (fronted or adjunct.role in ("in", "on", "among")):
+        return True
+    if frame.tense not in ("present", "future"):
+        return False
+    names = {child.operator.partition("~")[0] for child in clause.children}
+    if "must" in names or (frame.passive and frame.tense == "present"):
+        return True  # "Dogs are allowed on a leash."
+    rule = frame.tense == "future" or not names.isdisjoint(("hedge", "generic"))
+    return fronted or (rule and not (quantified(adjunct) and adjunct.operator.startswith(THE)))
+
+
+def _takes_kinds(verb: str) -> bool:
+    """Whether a bare object may be the whole kind, as in "hates cold tea" or "bans big dogs"."""
+    if verb in _KIND_OBJECT or "_" in verb:
+        return True
+    return verb not in _THING_OBJECT and word_class("en", (verb, VERB)) in _ABSTRACT
+
+
+def _subject(subject: Phrase, clause: Phrase, passive: bool, later: tuple[Phrase, ...]) -> Phrase:
+    operators = [child.operator for child in later if qualifies(child)]
+    if operators[:1] == ["not"]:
+        subject = requantified(subject, lambda name: "every_not" if name == "every" else name)
+    if subject.operator == ANY and any(name in _NEGATIONS for name in operators):
+        return subject._replace(operator=UNKNOWN + ANY)
+    verb = clause.heads()[0]
+    state = verb.pos == ADJECTIVE or verb.head == BE
+    located = verb.head == EXIST and not operators
+    if located or not verb.tense or verb.tense.endswith(PROGRESSIVE):
         return subject
-    if tense.startswith("past"):
-        return _generic(subject, ("plural", "bare")) if state or operators else subject
-    active = not (state or passive or operators) and tense == "present"
-    particular = active and _class(subject.heads()[0].head, NOUN) in _CONCRETE
-    particular = particular and _class(heads[0].head, VERB) not in _STATIVE
-    return _generic(subject, ("plural", "bare") if particular else ("plural", "bare", "a"))
-
-
-def _class(lemma: str, pos: str) -> str:
-    found = wordnet("en", (lemma, pos))
-    return found.word_class if found else ""
+    if verb.tense not in ("present", "future"):
+        return _generic(subject, _UNMARKED) if state or operators else subject
+    # "A man plays a guitar" tells of a man, and "A late payment incurs a fee" states a rule.
+    noun = subject.heads()[0]
+    particular = (
+        verb.tense == "present"
+        and not (state or passive or operators)
+        and not any(c.role == RELATIVE or c.operator == "without" for c in noun.children)
+        and word_class("en", (noun.head, NOUN)) in _CONCRETE
+        and word_class("en", verb.term) not in _STATIVE
+    )
+    return _generic(subject, _UNMARKED if particular else (*_UNMARKED, "a"))
 
 
 def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
-    if entity.pos == COORDINATION:
-        parts = tuple(_generic(part, names) for part in entity.children)
-        # "Cats or dogs are allowed" may allow both.
-        offers = entity.head == "or" and parts != entity.children
-        return entity._replace(children=parts, head="either" if offers else entity.head)
-    return (
-        entity._replace(operator=GENERIC + entity.operator) if entity.operator in names else entity
-    )
+    generic = requantified(entity, lambda name: GENERIC + name if name in names else name)
+    # "Cats or dogs are allowed" may allow both.
+    offers = entity.term == ("or", COORDINATION) and generic != entity
+    return generic._replace(head="either") if offers else generic
 
 
 def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> Phrase:
-    """ "Any" is "some" under a negation or the like, and "every" where it opens a sentence."""
+    """Read "any" as "some" under a negation or the like, and as "every" in a subject."""
     if phrase.operator == ANY:
-        name = "some" if licensed else "every" if first else ANY
-        phrase = phrase._replace(operator=name)
-    found = operator(phrase.operator)
-    licensed = licensed or monotonicity([found.inside]) == "down"
-    children = list(phrase.children)
-    for index, child in enumerate(children):
-        # Until it is settled "any" is an unknown operator, so those before it are settled first.
-        context = around(phrase._replace(children=tuple(children)), index)
-        within = licensed or any(_licenses(signature.name) for signature in context)
-        within = within or any(
-            c.operator.startswith(("exactly", UNKNOWN + "only")) for c in children[:index]
+        phrase = phrase._replace(operator="some" if licensed else "every" if first else ANY)
+    licensed = licensed or operator(phrase.operator).inside is DOWN
+    for index, child in enumerate(phrase.children):
+        earlier = phrase.children[:index]
+        within = (
+            licensed
+            or any(monotonicity([signature]) == "down" for signature in around(phrase, index))
+            or any(other.operator.startswith(("exactly", UNKNOWN + "only")) for other in earlier)
         )
-        children[index] = settle_any(child, within, child.role == "subj" and index == 0)
-    return phrase._replace(children=tuple(children))
-
-
-def _licenses(signature: str) -> bool:
-    return signature in ("not", "down", "nor", "nand")
+        child = settle_any(child, within, child.role == SUBJECT and index == 0)
+        phrase = phrase._replace(children=(*earlier, child, *phrase.children[index + 1 :]))
+    return phrase

@@ -1,11 +1,13 @@
 """Repairs to the frequent errors of a parse, and to choices that are unsafe to reason from."""
 
+import re
+
 from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import VERB
-from .clauses import SUBJECTS
 from .morphology import lemma
-from .words import Word
+from .words import SUBJECTS, Word
 
+_PUNCTUATION = re.compile(r"""[-.,;:!()\[\]"'`“”‘–—…]+""")
 _NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
@@ -19,7 +21,7 @@ def repair(words: list[Word]) -> None:
         if word.dep in ("relcl", "acl"):
             start = min(part.index for part in word.subtree())
             word.after_comma = "," in (words[start].text, words[start - 1].text)
-        if word.dep == "punct" and (word.children or word.text.isalnum()):
+        if word.dep == "punct" and (word.children or not _PUNCTUATION.fullmatch(word.text)):
             word.dep = "dep"
         elif word.tag == "HYPH" and not word.children:
             word.dep = "punct"
@@ -28,9 +30,8 @@ def repair(words: list[Word]) -> None:
         elif word.dep in ("xcomp", "advcl") and head.lemma == "have" and head.having("dobj"):
             if [w.tag for w in word.having("aux")] == ["TO"] and word.index > head.index:
                 word.attach(head.having("dobj")[0], "relcl")  # "has no right to speak"
-        elif word.text in ("almost", "nearly") and word.dep == "advmod" and word is words[0]:
-            if words[1].dep in SUBJECTS and words[1].head is head:
-                word.attach(words[1], "advmod")  # "almost everybody"
+        elif word is words[0] and word.text in ("almost", "nearly") and words[1].dep in SUBJECTS:
+            word.attach(words[1], "advmod")  # "almost everybody"
 
 
 def _retag(word: Word) -> None:

@@ -2,12 +2,13 @@
 
 from ...analysis import QUESTION, UNPARSED, AnalysisError
 from ...logic.tree import SUBJECT, Phrase
-from .clauses import SUBJECTS, clause, relative, there_is
+from .clauses import clause, relative
+from .copula import there_is
 from .determiners import ANY, fold
 from .nouns import Nouns
 from .readings import settle_any
 from .repairs import repair
-from .words import Word
+from .words import SUBJECTS, Word
 
 
 def tree(words: list[Word]) -> Phrase:
@@ -37,7 +38,7 @@ def _check_mood(root: Word, words: list[Word]) -> None:
     if (inverted and first is finite) or (first.tag.startswith("W") and first.head is root):
         raise AnalysisError(QUESTION)
     infinitive = any(word.tag == "TO" for word in root.having("aux"))
-    if root.having("mark") or infinitive or (not subjects and finite.tag != "VBD"):
+    if infinitive or (not subjects and finite.tag != "VBD"):
         raise AnalysisError(UNPARSED)
 
 

@@ -35,5 +35,5 @@ def form_of(verb: Word, auxiliaries: list[Word], inherited: str = "") -> Form:
         passive = passive or (verb is first and verb.tag == "VBN")
     progressive = any(word.tag == "VBG" for word in chain)
     if perfect and tense:
-        tense = "past" if tense == "present" and not progressive else f"{tense}-perfect"
+        tense = "past" if first.tag == "MD" and tense == "present" else f"{tense}-perfect"
     return Form(tense + PROGRESSIVE if progressive and tense else tense, passive)

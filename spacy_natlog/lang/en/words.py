@@ -7,8 +7,11 @@ from itertools import groupby
 
 from spacy.tokens import Span as DocSpan
 
-from ...logic.tree import FUNCTION, MODIFIER, NOWHERE, Phrase, Span
+from ...logic.tree import FUNCTION, MODIFIER, NOWHERE, Phrase, Span, cover
 from .morphology import lemma
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+GAP = "GAP"  # the tag of a relative pronoun whose place is understood
 
 _CONTRACTIONS = {"n't": "not", "wo": "will", "sha": "shall"}
 _IN_CHUNK = {"det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "case", "nmod"}
@@ -39,6 +42,20 @@ class Word:
     @property
     def is_verb(self) -> bool:
         return self.tag.startswith(("VB", "MD"))
+
+    @property
+    def spelled(self) -> str:
+        """The word with the determiner that was folded into it."""
+        return f"{self.determiner}{self.number or ''} {self.text}".strip()
+
+    def take_mark(self, text: str) -> bool:
+        """Drop the conjunction that opens this verb's clause. False if it is another."""
+        marks = [mark for verb in (self, *self.having("conj")) for mark in verb.having("mark")]
+        if any(mark.text != text or mark.children for mark in marks):
+            return False
+        for mark in marks:
+            mark.attach(None, "mark")
+        return True
 
     def having(self, *deps: str) -> list["Word"]:
         return [child for child in self.children if child.dep in deps]
@@ -95,8 +112,5 @@ def _inside_modifier(word: Word, head: Word) -> bool:
 def verbatim(word: Word, operator: str = "opaque") -> Phrase:
     """A word with all that depends on it, as one phrase that is not understood."""
     parts = sorted(word.subtree(), key=lambda part: part.index)
-    text = " ".join(f"{part.determiner}{part.number or ''} {part.text}".strip() for part in parts)
-    start = min(
-        part.start if part.cue == NOWHERE else min(part.start, part.cue[0]) for part in parts
-    )
-    return Phrase(text, FUNCTION, MODIFIER, operator, span=(start, parts[-1].end))
+    span = cover(*(span for part in parts for span in (part.cue, part.span)))
+    return Phrase(" ".join(part.spelled for part in parts), FUNCTION, MODIFIER, operator, span=span)

@@ -7,7 +7,7 @@ from ...analysis import FOREIGN, MAX_WORDS, QUESTION, TOO_LONG, UNPARSED, Analys
 from ...logic.tree import Phrase
 from .. import sentence
 from ..script import is_japanese
-from .bunsetsu import segment
+from .bunsetsu import segment, titles
 from .chunks import chunk
 from .clauses import clause
 from .dependencies import attach
@@ -64,7 +64,8 @@ def _sentence(words: list[Morpheme], text: str) -> Sentence:
 def _tree(words: list[Morpheme], starts: list[int]) -> Phrase:
     if any(word.surface in "?？" for word in words):
         raise AnalysisError(QUESTION)
-    chunks = chunk(words, starts)
+    named = titles(words)
+    chunks = chunk(named, starts if len(named) == len(words) else segment(named))
     if not chunks or not chunks[-1].is_predicate:
         raise AnalysisError(UNPARSED)
     root = attach(chunks)

@@ -83,3 +83,23 @@ def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
         return "副詞可能" in last.tag or "助数詞" in last.tag
     adverbial = "副詞可能" in last.tag and "副詞可能" not in word.tag
     return adverbial and (last.pos == "名詞" or "サ変" in word.tag)
+
+
+def titles(words: Sequence[Morpheme]) -> list[Morpheme]:
+    """The words, with each bracketed run that stands for a noun, as in 「白い犬」を, made one name."""
+    merged: list[Morpheme] = []
+    opened = []
+    for index, word in enumerate(words):
+        merged.append(word)
+        if word.surface in "「『":
+            opened.append(len(merged) - 1)
+        elif word.surface in "」』" and opened:
+            start = opened.pop()
+            if [after.key for after in words[index + 1 : index + 2]] != ["と"]:
+                text = "".join(part.surface for part in merged[start:])
+                place = merged[start].start, word.end
+                name = Morpheme(
+                    text, *place, "名詞-固有名詞-一般", "名詞", "*", "*", text, text, "", text
+                )
+                merged[start:] = [name]
+    return merged

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ...lexicon.table import table
-from ...lexicon.wordnet import word as wordnet
+from ...lexicon.wordnet import word_class
 from ...logic.tree import NOUN, Span
 from ..lists import classes, members, sections
 from .morphemes import Morpheme
@@ -24,7 +24,14 @@ _ENDINGS = Patterns(
     | {name: runs for name, runs in _COUNTER_FACTIVES.items() if name.startswith("matrix")}
 )
 _LINKS = ("and", "but", "or", "while", "if", "because", "purpose", "quote", "nominal")
-_FIXED = {*ADVERBS, *VACUOUS, *(w for w, kind in QUANTIFIERS.items() if kind.startswith("at_"))}
+_LESS_INFORMATIVE = [
+    word for word, kind in classes("ja", "less_informative").items() if kind != "collective"
+]
+_FIXED = {
+    *ADVERBS,
+    *_LESS_INFORMATIVE,
+    *(w for w, kind in QUANTIFIERS.items() if kind.startswith("at_")),
+}
 _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
@@ -58,7 +65,7 @@ class Chunk:
     def is_nominal(self) -> bool:
         return self.kind in ("noun", "copula")
 
-    @cached_property
+    @property
     def case(self) -> str:
         return "".join(self.particles)
 
@@ -78,17 +85,16 @@ class Chunk:
         last = words[-1]
         if last.surface in SUFFIXES or "人名" in last.tag or last.lemma in _PEOPLE:
             return True
-        found = wordnet("ja", (self.lemma, NOUN)) or wordnet("ja", (last.lemma, NOUN))
-        if found and found.word_class in _ANIMATE:
+        if self.word_class in _ANIMATE:
             return True
         if last.pos == "接尾辞" or last.surface.endswith(("者", "選手")):
             return last.surface.endswith(_PERSON_SUFFIXES)
-        return found is None and last.surface.endswith(("ー", "スト"))
+        return not self.word_class and last.surface.endswith(("ー", "スト"))
 
     @cached_property
     def word_class(self) -> str:
-        found = wordnet("ja", (self.lemma, NOUN))
-        return found.word_class if found else ""
+        last = self.content[-1].lemma
+        return word_class("ja", (self.lemma, NOUN)) or word_class("ja", (last, NOUN))
 
     @cached_property
     def object_kind(self) -> str:
@@ -102,6 +108,17 @@ class Chunk:
         """Whether it is a noun in の that does an adjective's work, as 茶色の does."""
         by_form = self.lemma.endswith(_DESCRIPTIVE) or "形状詞" in self.content[-1].tag
         return self.case in ("の", "と") and (by_form or self.lemma in COLOURS)
+
+    @property
+    def counts_beings(self) -> bool:
+        return self.surface.endswith(("人", "名", "匹", "頭", "員", "皆", "みんな"))
+
+    def subtree(self) -> list["Chunk"]:
+        return [part for dependent in self.dependents for part in dependent.subtree()] + [self]
+
+    def modifiers(self, *cases: str) -> list["Chunk"]:
+        found = (dependent for dependent in self.dependents if dependent.relation == "modifier")
+        return [modifier for modifier in found if not cases or modifier.case in cases]
 
     def having(self, *cases: str) -> list["Chunk"]:
         return [d for d in self.dependents if d.relation == "argument" and d.case in cases]
@@ -197,10 +214,8 @@ def _kind(last: Morpheme, tail: list[Morpheme], final: bool) -> str:
     if last.pos == "連体詞":
         return "adnominal"
     adjectival = last.pos == "形状詞" or "形状詞的" in last.tag
-    if (
-        (tail
-        and tail[0].surface in ("な", "そう"))
-        or (adjectival and keys[:1] not in (["の"], ["が"], ["を"]))
+    if (tail and tail[0].surface in ("な", "そう")) or (
+        adjectival and keys[:1] not in (["の"], ["が"], ["を"])
     ):
         return "adjective" if adjectival or "形状詞可能" in last.tag else "copula"
     if last.pos in ("副詞", "接続詞", "感動詞") and keys[:1] != ["の"]:

@@ -6,18 +6,11 @@ from ..lists import classes, members
 from .chunks import INTRANSITIVE, QUANTIFIERS, Chunk
 from .quantities import is_quantity
 
-SUBJECT_CASES = ("が", "は", "も")
-_CONJUNCTIONS = members("ja", "particles", "and") | members("ja", "particles", "or")
+_SUBJECT_CASES = ("が", "は", "も")
+_ADNOMINAL = ("の", "よる", "対する", "関する", "いう")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = ("とても", "非常に", "かなり", "すごく", "最も", "もっとも", "一番", "やや", "より")
-NOUN_LINKS = {
-    "または": "or",
-    "あるいは": "or",
-    "もしくは": "or",
-    "および": "and",
-    "及び": "and",
-    "そして": "and",
-}
+NOUN_LINKS = {word: kind for kind in ("and", "or") for word in members("ja", "particles", kind)}
 
 
 def attach(chunks: list[Chunk]) -> Chunk:
@@ -40,43 +33,38 @@ def _chain(chunk: Chunk | None) -> Iterator[Chunk]:
 def _settle_link(chunk: Chunk, following: Chunk) -> None:
     """Links that only the next chunk tells apart."""
     embeds = following.lemma in _EMBEDDING and following.is_predicate and not chunk.comma
+    adverbial = chunk.kind == "adjective" and not (chunk.comma or chunk.has("not"))
     if chunk.link == "but" and chunk.case == "のに" and embeds:
         chunk.link, chunk.particles = "nominal", ["に"]
     elif chunk.link == "quote" and not embeds:
         simple = chunk.case == "と" and not chunk.has("past") and chunk.comma
         chunk.link = "if" if simple else "unknown"
-    elif chunk.link == "continuative" and chunk.kind == "adjective" and not chunk.comma:
-        if not chunk.has("not") and following.lemma not in ("成る", "為る"):
-            chunk.link = "adverbial"
+    elif chunk.link == "continuative" and adverbial:
+        chunk.link = "adverbial"
+    elif chunk.link == "continuative" and following.lemma in ("成る", "為る"):
+        chunk.link = "unknown"  # 吸わなくなる
 
 
 def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chunk, str]:
-    following = chain[0]
-    if chunk.kind == "adverb" and QUANTIFIERS.get(chunk.text) and is_quantity(following):
+    following, noun = chain[0], chunk.kind == "noun"
+    if chunk.kind == "adverb" and chunk.text in QUANTIFIERS and is_quantity(following):
         return following, "bound"
     if chunk.text in _DEGREE and following.kind in ("adjective", "adverb", "adnominal"):
         return following, "argument"
-    if chunk.text in NOUN_LINKS and earlier and earlier[-1].kind == "noun":
-        if earlier[-1].case in ("", *_CONJUNCTIONS) and (noun := _conjunct(earlier[-1], chain)):
-            return noun, "conjunction"
-    if chunk.kind == "noun" and _is_genitive_subject(chunk, following):
-        chunk.particles, chunk.case = ["が"], "が"
+    after_noun = earlier and earlier[-1].kind == "noun" and earlier[-1].case in ("", *NOUN_LINKS)
+    if chunk.text in NOUN_LINKS and after_noun and (head := _conjunct(earlier[-1], chain)):
+        return head, "conjunction"
+    if noun and _is_genitive_subject(chunk, following):
+        chunk.particles = ["が"]
         return following, "argument"
-    if (
-        chunk.kind == "adnominal"
-        or chunk.link == "adnominal"
-        or (
-            chunk.kind == "noun" and chunk.case.endswith(("の", "よる", "対する", "関する", "いう"))
-        )
-    ):
-        noun = _modified(chunk, chain, earlier)
-        return (noun, "modifier") if noun else (chain[-1], "unknown")
-    if chunk.kind == "noun":
-        listed = not chunk.case and (chunk.comma or following.relation == "conjunction")
-        if (chunk.case in _CONJUNCTIONS or listed) and not is_quantity(chunk):
-            if noun := _conjunct(chunk, chain):
-                return noun, "conjunct"
-    predicates = [c for c in chain if c.is_predicate] or chain[-1:]
+    if "adnominal" in (chunk.kind, chunk.link) or (noun and chunk.case.endswith(_ADNOMINAL)):
+        head = _modified(chunk, chain, earlier)
+        return (head, "modifier") if head else (chain[-1], "unknown")
+    listed = not chunk.case and (chunk.comma or following.relation == "conjunction")
+    conjoins = noun and (chunk.case in NOUN_LINKS or listed) and not is_quantity(chunk)
+    if conjoins and (head := _conjunct(chunk, chain)):
+        return head, "conjunct"
+    predicates = [candidate for candidate in chain if candidate.is_predicate]
     if chunk.is_predicate and chunk.link not in ("nominal", "adverbial"):
         return _governing(chunk, predicates), "clause"
     return _predicate(chunk, predicates, following, earlier), "argument"
@@ -94,7 +82,7 @@ def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk |
         nouns = [noun for noun in nouns if not noun.descriptive] or nouns
     # In ギターを弾く長髪の男性 and 二人の長髪の男性, only the man can play, or be counted so.
     acts = chunk.kind == "verb" and earlier and earlier[-1].case == "を"
-    if acts or (is_quantity(chunk) and chunk.surface.endswith(("人", "匹", "頭"))):
+    if acts or (is_quantity(chunk) and chunk.counts_beings):
         nouns = [noun for noun in nouns if noun.animate] or nouns
     return nouns[0] if nouns else None
 
@@ -111,22 +99,18 @@ def _is_genitive_subject(chunk: Chunk, following: Chunk) -> bool:
 
 
 def _conjunct(chunk: Chunk, chain: list[Chunk]) -> Chunk | None:
+    """The noun that this one is coordinated with. A と that finds none is "with"."""
+    sure = chunk.case in ("や", "か")
+    if not chunk.case and "副詞可能" in chunk.content[-1].tag:
+        return None  # 昨日、
     for candidate in chain:
-        if candidate.kind == "verb" and chunk.case == "と":
-            return None  # 女性と話している男性
-        if candidate.is_nominal and not is_quantity(candidate):
-            if candidate.animate == chunk.animate or (
-                chunk.case in ("や", "か") and candidate.case != "の"
-            ):
-                alike = chunk.case or "副詞可能" not in chunk.content[-1].tag
-                return candidate if alike else None
-        if (
-            candidate.relation not in ("modifier", "conjunction", "bound")
-            and not candidate.is_predicate
-        ):
-            if chunk.case == "と" or not chunk.case:
-                return None
-        if candidate.is_predicate and candidate.link != "adnominal":
+        alike = candidate.animate == chunk.animate or (sure and candidate.case != "の")
+        if candidate.is_nominal and not is_quantity(candidate) and alike:
+            return candidate
+        if candidate.is_predicate:
+            if candidate.link != "adnominal" or (candidate.kind == "verb" and chunk.case == "と"):
+                return None  # 女性と話している男性
+        elif not sure and candidate.relation not in ("modifier", "conjunction", "bound"):
             return None
     return None
 
@@ -140,7 +124,8 @@ def _governing(chunk: Chunk, predicates: list[Chunk]) -> Chunk:
     for predicate in predicates[:-1]:
         if predicate.link == "adverbial" or (_attributive(predicate) and chunk.kind != "adjective"):
             continue
-        if predicate.link == "adnominal" and loose:
+        # A clause may be part of what という reports, or of a plan.
+        if predicate.link == "adnominal" and loose and not predicate.has("opaque"):
             continue
         if chunk.link in ("if", "but") and predicate.link in ("and", "continuative", "while"):
             continue
@@ -161,7 +146,7 @@ def _predicate(
                 return predicate
         elif relative and chunk.comma:
             continue
-        elif (case in SUBJECT_CASES and not is_quantity(chunk)) or case == "が":
+        elif (case in _SUBJECT_CASES and not is_quantity(chunk)) or case == "が":
             if _takes_subject(chunk, predicate, later, earlier):
                 return predicate
         elif case.endswith("は") and relative:

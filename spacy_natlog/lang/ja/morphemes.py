@@ -86,6 +86,8 @@ def _entry(surface: str, features: str) -> Entry:
         lemma = base if fields[6][-2:-1] != fields[18][-2:-1] else lemma  # 読める is not 読む
     if pos == "助詞" or (pos == "助動詞" and surface in ("で", "じゃ", "に", "なら")):
         key = "て" if surface == "で" and "接続" in tag else surface
+    elif (lemma, pos) == ("そう", "形状詞"):
+        key = "様態"  # 降りそう, and not the hearsay of 降るそう
     elif pos == "助動詞" and form.startswith(("仮定", "意志")) and lemma in ("た", "だ", "です"):
         key = "たら" if lemma == "た" else "だろう"
     else:

@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 
 from ...analysis import QUESTION, AnalysisError
 from ...logic.tree import FUNCTION, PROGRESSIVE, Phrase, negation
+from ..lists import members
 from .chunks import Chunk
+
+_EXCEPTIONS = members("ja", "counter_factives", "exceptions")
 
 
 @dataclass
@@ -47,7 +50,7 @@ def inflection(chunk: Chunk) -> Inflection:
             found.voice = name
         elif name == "not" and not found.past and not _rhetorical(chunk, keys):
             add("", "not")
-        elif name.startswith("matrix"):
+        elif name.startswith("matrix") and not _happened(chunk, keys, found):
             add(keys + found.tense, name)
             found.past = found.progressive = False
         elif name.startswith("inner") and not found.past:
@@ -65,3 +68,10 @@ def inflection(chunk: Chunk) -> Inflection:
 def _rhetorical(chunk: Chunk, keys: str) -> bool:
     """あるじゃない insists that there is."""
     return keys.startswith(("じゃ", "で")) and chunk.content[-1].pos in ("動詞", "形容詞")
+
+
+def _happened(chunk: Chunk, keys: str, before: Inflection) -> bool:
+    """飲んだのを忘れる and 置き忘れる are not counter-factive, though 飲むのを忘れる is."""
+    if keys.startswith("振り"):
+        return False
+    return before.past or before.progressive or ("_" not in keys and chunk.lemma in _EXCEPTIONS)

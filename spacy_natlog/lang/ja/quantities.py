@@ -4,16 +4,18 @@ import re
 import unicodedata
 
 from ...logic.quantifiers import UNKNOWN
+from ...logic.tree import FUNCTION, Phrase
 from ..lists import members
 from .chunks import QUANTIFIERS, Chunk
 
 NOT_ONE = "not_one"  # 一人も and 誰も, which need a negation
 
-_COUNTER = "|".join(sorted(members("ja", "particles", "counter")))
+_PORTIONS = members("ja", "particles", "counter")
+_COUNTER = "|".join(sorted(_PORTIONS | members("ja", "particles", "individual")))
 _DIGITS = "〇一二三四五六七八九"
 _POWERS = {"十": 10, "百": 100, "千": 1000}
 _NUMERAL = rf"[0-9]{{1,9}}|[{_DIGITS}十百千]{{1,8}}"
-_COUNT = re.compile(rf"({_NUMERAL})(?:{_COUNTER})(以上|以下|未満)?")
+_COUNT = re.compile(rf"(?P<numeral>{_NUMERAL})(?P<counter>{_COUNTER})(?P<range>以上|以下|未満)?")
 _SOME = re.compile(rf"(?:何|幾)(?:{_COUNTER})か")
 _SEVERAL = re.compile(rf"数(?:{_COUNTER})")
 _KANA = {"ひとり": "1人", "ふたり": "2人", "ひとつ": "1つ", "ふたつ": "2つ", "みっつ": "3つ"}
@@ -36,12 +38,13 @@ def number(numeral: str) -> int | None:
 def quantifier_of(words: str, bound: str = "") -> str:
     """The quantifier that the words stand for, if any, after an adverb such as 少なくとも."""
     words = unicodedata.normalize("NFKC", _KANA.get(words, words))
-    if count := _COUNT.fullmatch(words):
-        value = number(count[1])
-        suffix = {"以上": "at_least", "以下": "at_most", "未満": "at_most"}.get(count[2], "")
+    if words not in QUANTIFIERS and (count := _COUNT.fullmatch(words)):
+        value = number(count["numeral"])
+        suffix = {"以上": "at_least", "以下": "at_most", "未満": "at_most"}.get(count["range"], "")
+        below = count["range"] == "未満"
         if not value or (bound and suffix and bound != suffix):
             return UNKNOWN + bound + words
-        return f"{bound or suffix or 'count'}_{value - (count[2] == '未満')}"
+        return f"{bound or suffix or 'count'}_{value - (below)}"
     name = "some" if _SOME.fullmatch(words) else "several" if _SEVERAL.fullmatch(words) else ""
     name = name or QUANTIFIERS.get(words, "")
     if name in ("at_least", "at_most", "exactly"):
@@ -49,8 +52,15 @@ def quantifier_of(words: str, bound: str = "") -> str:
     return UNKNOWN + bound + words if name and (bound or name == "unknown") else name
 
 
+def counter(words: str) -> tuple[Phrase, ...]:
+    """The counter of a number, as a modifier, where it matters: 三杯 is not 三本."""
+    count = words not in QUANTIFIERS and _COUNT.fullmatch(unicodedata.normalize("NFKC", words))
+    portion = count and count["counter"] in _PORTIONS
+    return (Phrase(count["counter"], FUNCTION, "unit", "sealed"),) if count and portion else ()
+
+
 def split_quantity(chunk: Chunk) -> tuple[str, list[str]]:
-    """The words that may be a quantity, and the particles after them. The か of 何人か is no particle."""
+    """The words that may be a quantity, with the か of 何人か, and the particles after them."""
     if chunk.particles[:1] == ["か"] and chunk.surface.startswith(
         ("何", "幾", "いく", "誰", "だれ")
     ):

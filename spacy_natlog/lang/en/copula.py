@@ -1,0 +1,100 @@
+"""Clauses in "be": predicate adjectives, "it is true that", and there-sentences."""
+
+from ...analysis import UNPARSED, AnalysisError
+from ...logic.canonical import as_clause, existential, over
+from ...logic.operators import operator
+from ...logic.scope import qualifies, quantified
+from ...logic.tree import (
+    ADJECTIVE,
+    APPOSITION,
+    COORDINATION,
+    EXIST,
+    RELATIVE,
+    SUBJECT,
+    VERB,
+    Phrase,
+    negation,
+)
+from .coordination import LINKS, conjuncts
+from .frame import Frame
+from .modifiers import COLOURS
+from .words import SUBJECTS, Word
+
+_TRUTH = {"true": True, "false": False, "untrue": False}
+_NOT_PLACES = ("of", "with", "for", "poss", APPOSITION)
+
+
+def take_predicate(frame: Frame, dependents: list[Word]) -> list[Word]:
+    """Give the frame the head that its predicate supplies, and return the other dependents."""
+    predicates = [word for word in dependents if word.dep in ("acomp", "attr")]
+    if frame.existential or not predicates:
+        if frame.existential and len(predicates) == 1:
+            predicates[0].dep = "nsubj"
+        located = any(word.dep not in SUBJECTS for word in dependents)
+        if frame.existential or (located and not frame.verb.having("xcomp", "ccomp")):
+            frame.head = EXIST
+        return dependents
+    word = predicates[0]
+    nominal = word.determiner or (word.dep == "attr" and not word.tag.startswith("JJ"))
+    if nominal or len(predicates) > 1:
+        return dependents
+    others = [other for other in dependents if other is not word]
+    clauses = frame.verb.having("ccomp") + word.having("ccomp")
+    expletive = [subject.text for subject in frame.verb.having("nsubj")] == ["it"]
+    if word.text in _TRUTH and expletive and len(clauses) == 1 and word.children in ([], clauses):
+        if clauses[0].take_mark("that") and clauses[0].is_verb:
+            frame.embedded = as_clause(frame.clause(clauses[0], "", None))
+            frame.after += [] if _TRUTH[word.text] else [negation(word.span)]
+            return [other for other in others if other.dep not in ("nsubj", "ccomp")]
+        raise AnalysisError(UNPARSED)
+    conjunction, words = conjuncts(word)
+    if len(words) > 1:
+        frame.embedded = _adjectives(frame, conjunction, words)
+        return others
+    frame.head, frame.pos, frame.span = word.text, ADJECTIVE, word.span
+    return others + [child for child in word.children if child.dep not in LINKS]
+
+
+def _adjectives(frame: Frame, conjunction: str, words: list[Word]) -> Phrase:
+    if conjunction == "nor" or not all(word.tag.startswith(("JJ", "VBN")) for word in words):
+        raise AnalysisError(UNPARSED)
+    attributes = map(frame.nouns.modifiers.attribute, words)
+    parts = tuple(a._replace(role="", operator="", tense=frame.tense) for a in attributes)
+    together = frame.verb.having("neg") or all(word.text in COLOURS for word in words)
+    kind = "group" if conjunction == "and" and together else conjunction
+    return over([], Phrase(kind, COORDINATION, children=parts))
+
+
+def settle_existence(clause: Phrase, expletive: bool) -> Phrase:
+    """The canonical form of a clause that says that something is, or where it is."""
+    subject = clause.child(SUBJECT)
+    if subject is None:
+        return clause
+    others = clause.without(subject).children
+    operators = tuple(filter(qualifies, others))
+    rest = tuple(child for child in others if not qualifies(child))
+    if expletive:
+        return there_is(subject, clause.tense, operators, rest)
+    if len(rest) < 2:
+        return clause
+    # In "is over at noon" and "is in love with Mary", the first is the predicate.
+    first = min(rest, key=Phrase.extent)
+    children = (c._replace(required=True) if c is first else c for c in clause.children)
+    return clause._replace(children=tuple(children))
+
+
+def there_is(
+    entity: Phrase, tense: str, operators: tuple[Phrase, ...] = (), rest: tuple[Phrase, ...] = ()
+) -> Phrase:
+    """Make "there is no dog barking" the same as "no dog is barking"."""
+    entity = entity._replace(role=SUBJECT, required=True)
+    modifiers = entity.children if entity.nominal else ()
+    clauses = [child for child in modifiers if child.role == RELATIVE]
+    built = existential(entity, clauses[-1]) if clauses else None
+    if built and (built.head or not rest):
+        return built._replace(children=(*operators, *built.children, *rest))
+    places = [child for child in modifiers if quantified(child) and child.role not in _NOT_PLACES]
+    intersective = operator(entity.operator).veridical or entity.operator == "no"
+    if places and not rest and intersective and operator(places[-1].operator).veridical:
+        entity, rest = entity.without(places[-1]), (places[-1],)
+    return Phrase(EXIST, VERB, children=(*operators, entity, *rest), tense=tense)

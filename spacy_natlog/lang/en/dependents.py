@@ -1,0 +1,104 @@
+"""Each dependent of a verb, put in its place in the clause: by role, whatever the voice."""
+
+from ...analysis import UNPARSED, AnalysisError
+from ...lexicon.wordnet import word as wordnet
+from ...lexicon.wordnet import word_class
+from ...logic.scope import quantified
+from ...logic.tree import ADJECTIVE, ATTRIBUTE, COMPLEMENT, NOUN, OBJECT, SUBJECT, VERB, gap
+from ..lists import members
+from ..readings import fence
+from .embedding import add_adverbial, add_complement, add_controlled
+from .frame import Frame
+from .words import GAP, SUBJECTS, Word, verbatim
+
+_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
+_INTENSIONAL = members("en", "verbs", "intensional")
+_NEGATIVE = members("en", "verbs", "negative")
+_SEEKING = members("en", "verbs", "seeking")
+_AUXILIARIES = members("en", "verbs", "auxiliary")
+_PLACES = members("en", "nouns", "place")
+_HOLDING = members("en", "prepositions", "holding")
+_AFTER_ADJECTIVES = members("en", "prepositions", "after adjectives")
+
+
+def add_all(frame: Frame, words: list[Word]) -> None:
+    for word in words:
+        _add(frame, word)
+    name = "opaque" if frame.head in _NEGATIVE else "hedge" if frame.head in _INTENSIONAL else ""
+    embeds = frame.embedded or any(phrase.role == COMPLEMENT for phrase in frame.after)
+    if name and not embeds:
+        # The object of a passive comes first.
+        (frame.outer if frame.passive else frame.before).append(fence(frame.head, name))
+
+
+def _add(frame: Frame, word: Word) -> None:
+    nouns, dep = frame.nouns, word.dep
+    if word.text in ("at", "all") and sorted(w.text for w in word.subtree()) == ["all", "at"]:
+        return
+    if word.tag == GAP:
+        _add_gap(frame, word)
+    elif dep in ("nsubj", "nsubjpass"):
+        frame.subject = nouns.entity(word, frame.subject_role)
+    elif dep in ("csubj", "csubjpass"):
+        frame.subject = verbatim(word, "sealed")._replace(role=frame.subject_role)
+    elif dep in ("aux", "auxpass"):
+        if word.children or word.lemma not in _AUXILIARIES:
+            frame.before.append(nouns.modifiers.adverb(word))
+    elif dep in ("dobj", "attr"):
+        required = dep == "attr" or frame.head not in _OPTIONAL_OBJECT
+        entity = nouns.entity(word, OBJECT if dep == "dobj" else ATTRIBUTE)
+        frame.after.append(entity._replace(required=required))
+    elif dep == "dative" and not word.having("pobj"):
+        frame.after.append(nouns.entity(word, "to"))
+    elif dep in ("prep", "agent", "dative"):
+        _add_prepositional(frame, word)
+    elif dep in ("neg", "advmod"):
+        frame.add_modifier(nouns.modifiers.adverb(word, frame.pos == ADJECTIVE), word)
+    elif dep == "npadvmod" and word.tag.startswith("NN"):
+        frame.after.append(nouns.entity(word, "time")._replace(required=frame.pos == ADJECTIVE))
+    elif dep == "advcl":
+        add_adverbial(frame, word)
+    elif dep in ("xcomp", "ccomp") and word.is_verb:
+        add_complement(frame, word)
+    elif dep == "amod" and frame.pos == ADJECTIVE:
+        frame.add_modifier(nouns.modifiers.attribute(word), word)
+    elif dep in ("acomp", "oprd") and not word.having("conj") and word.tag.startswith("JJ"):
+        frame.before.append(fence(frame.head))
+        frame.after.append(nouns.modifiers.attribute(word)._replace(role=dep, required=True))
+    else:
+        frame.outer.append(verbatim(word))
+
+
+def _add_gap(frame: Frame, pronoun: Word) -> None:
+    if pronoun.dep in SUBJECTS:
+        frame.subject = gap(frame.subject_role)
+    elif pronoun.dep == "dobj":
+        frame.outer.insert(0, gap(OBJECT))
+    else:
+        raise AnalysisError(UNPARSED)
+
+
+def _add_prepositional(frame: Frame, word: Word) -> None:
+    if word.text == "from" and add_controlled(frame, word.having("pcomp"), "-"):
+        return
+    phrase = frame.nouns.modifiers.prepositional(word)
+    if phrase.role == "by" and frame.passive and word.dep == "agent":
+        phrase = phrase._replace(role=SUBJECT)
+    elif frame.pos == ADJECTIVE or _completes_verb(frame, word, phrase.head):
+        phrase = phrase._replace(required=True)  # who is good at chess need not be good
+    denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
+    if (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES) or (
+        denied and phrase.operator in ("bare", "plural")
+    ):
+        frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
+    elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):
+        frame.before.append(fence("for", "hedge"))
+    frame.add_modifier(phrase, word)
+
+
+def _completes_verb(frame: Frame, word: Word, noun: str) -> bool:
+    """To run into a friend is not to run, though to run into a house is."""
+    if word.index != frame.verb.index + 1 or not wordnet("en", (f"{frame.head}_{word.text}", VERB)):
+        return False
+    spatial = word.text not in ("for", "of", "after", "about")
+    return not (spatial and word_class("en", (noun, NOUN)) in _PLACES)

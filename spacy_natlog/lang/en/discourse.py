@@ -1,0 +1,30 @@
+"""Sentences that another sentence keeps from being asserted."""
+
+import re
+from itertools import pairwise
+
+from ...analysis import DEPENDENT, Sentence
+from ..lists import members
+
+_QUALIFYING = members("en", "discourse", "qualifying")
+_CONTINUING = members("en", "discourse", "continuing")
+_WORD = re.compile(r"[a-z]+")
+
+
+def withdraw_dependent(sentences: list[Sentence], text: str) -> None:
+    """Take the tree from a sentence that the next qualifies, or that goes on with a supposition."""
+    withdrawn = []
+    supposing = False
+    for first, second in pairwise(sentences):
+        words = _WORD.findall(text[slice(*second.span)][:40].lower())
+        openings = {"_".join(words[:size]) for size in (1, 2)}
+        if "or" in openings or (second.tree is None and openings & _QUALIFYING):
+            withdrawn += [first, second]  # "We pay. Unless the box is open."
+        operators = {child.operator for child in first.tree.children} if first.tree else set()
+        supposing = supposing or not operators.isdisjoint(("if", "unless"))
+        future = second.tree and any(head.tense == "future" for head in second.tree.heads())
+        supposing = supposing and bool(future or openings & _CONTINUING)
+        if supposing:
+            withdrawn.append(second)  # "If it fails, we stop. Then we call."
+    for sentence in withdrawn:
+        sentence.tree, sentence.problem = None, DEPENDENT

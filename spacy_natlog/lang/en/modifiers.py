@@ -1,0 +1,157 @@
+"""Adjectives, adverbs and prepositional phrases."""
+
+from collections.abc import Callable
+
+from ...logic.canonical import is_veridical
+from ...logic.operators import operator
+from ...logic.scope import quantified
+from ...logic.tree import (
+    ADJECTIVE,
+    ADVERB,
+    COORDINATION,
+    FUNCTION,
+    MODIFIER,
+    NOUN,
+    OBJECT,
+    Phrase,
+    cover,
+)
+from ..lists import classes, members
+from .coordination import LINKS, conjuncts
+from .words import Word, verbatim
+
+SUBSECTIVE = members("en", "adjectives", "subsective")
+COLOURS = members("en", "adjectives", "colour")
+_ADJECTIVES = {
+    adjective: name
+    for name in ("opaque", "superlative", "contrastive", "subsective")
+    for adjective in members("en", "adjectives", name)
+}
+_ADVERBS = classes("en", "adverbs")
+_DEGREES = ("most", "least", "more", "less")
+_VACUOUS = members("en", "less_informative", "adverb")
+_PREPOSITIONS = {
+    preposition: kind
+    for kind in ("plain", "sealed", "without")
+    for preposition in members("en", "prepositions", kind)
+}
+_SAME_PREPOSITION = {"inside": "in", "upon": "on", "toward": "towards", "underneath": "under"}
+_CONDITIONAL = members("en", "nouns", "conditional")
+
+
+class Modifiers:
+    """Builds modifiers. Nouns and clauses within them go back to their own builders."""
+
+    def __init__(
+        self, entity: Callable[[Word, str], Phrase], relative: Callable[[Word, str], Phrase]
+    ) -> None:
+        self.entity, self.relative = entity, relative
+
+    def attributes(self, word: Word, singular: bool) -> list[Phrase]:
+        """An adjective or noun before a noun, with those conjoined to it."""
+        conjunction, words = conjuncts(word)
+        parts = [self.attribute(part) for part in words]
+        if len(parts) == 1:
+            return parts
+        if conjunction == "nor" or any(operator(part.operator).scope for part in parts):
+            return [verbatim(word)]
+        # A black and white dog is not a black dog, and young and old people are not all young.
+        if conjunction == "and" and singular and not all(part.head in COLOURS for part in parts):
+            return parts
+        name = "subsective" if any(part.operator for part in parts) else ""
+        inner = tuple(part._replace(role="", operator="") for part in parts)
+        return [
+            Phrase("or" if conjunction == "or" else "group", COORDINATION, MODIFIER, name, inner)
+        ]
+
+    def attribute(self, word: Word) -> Phrase:
+        by_tag = {"CD": "opaque", "JJS": "superlative", "JJR": "subsective"}.get(word.tag, "")
+        name = _ADJECTIVES.get(word.text, by_tag)
+        children = tuple(self._within_attribute(c) for c in word.children if c.dep not in LINKS)
+        if name != "opaque" and any(operator(child.operator).scope for child in children):
+            # "A nearly perfect copy" is a copy, whatever "nearly" does.
+            ranks = any(child.head in _DEGREES for child in children)
+            name = "superlative" if ranks else "opaque" if word.tag[0] == "N" else "subsective"
+        pos = NOUN if word.tag.startswith("NN") else ADJECTIVE
+        return Phrase(word.text, pos, MODIFIER, name, children, span=word.span)
+
+    def _within_attribute(self, word: Word) -> Phrase:
+        if word.dep == "advmod":
+            return self.adverb(word, of_adjective=True)
+        plain = word.dep in ("amod", "compound") and not word.having("conj")
+        return self.attribute(word) if plain else verbatim(word)
+
+    def adverb(self, word: Word, of_adjective: bool = False) -> Phrase:
+        conjunction, words = conjuncts(word)
+        parts = [self._adverb(part, of_adjective) for part in words]
+        if len(parts) == 1:
+            return parts[0]
+        if conjunction == "nor" or any(part.operator for part in parts):
+            return verbatim(word)
+        inner = tuple(part._replace(role="") for part in parts)
+        return Phrase(conjunction, COORDINATION, MODIFIER, children=inner)
+
+    def _adverb(self, word: Word, of_adjective: bool) -> Phrase:
+        dependents = [child for child in word.children if child.dep not in LINKS]
+        if word.text in _VACUOUS and not dependents:
+            return Phrase(word.text, FUNCTION, MODIFIER, "vacuous", span=word.span)
+        # An adverb in -ly gives the manner of an action, but "morally wrong" is only a respect.
+        manner = word.text.endswith("ly") and not of_adjective
+        name = _ADVERBS.get(word.lemma, "plain" if manner else "opaque")
+        if name in ("plain", "aspectual"):
+            children = tuple(map(self._within_adverb, dependents))
+            if all(map(is_veridical, children)):
+                return Phrase(word.text, ADVERB, MODIFIER, "", children, span=word.span)
+        if dependents or name in ("plain", "aspectual", "opaque"):
+            return verbatim(word)
+        head = "" if name in ("not", "never") else word.lemma
+        return Phrase(head, FUNCTION, "", name, span=word.span)
+
+    def _within_adverb(self, word: Word) -> Phrase:
+        if word.dep == "advmod":
+            return self.adverb(word, of_adjective=True)
+        if word.dep == "prep":
+            return self.prepositional(word)
+        return verbatim(word, "sealed" if word.dep == "npadvmod" else "opaque")
+
+    def prepositional(self, word: Word) -> Phrase:
+        dependents = [child for child in word.children if child.dep != "punct"]
+        kind = _PREPOSITIONS.get(word.text)
+        if not dependents and _ADVERBS.get(word.text) == "plain":
+            return self.adverb(word)
+        if kind is None or len(dependents) != 1:
+            return self._coordinated(word)
+        (target,) = dependents
+        role = _SAME_PREPOSITION.get(word.text, word.text)
+        if target.dep == "prep":  # "out of", "from behind"
+            inner = self.prepositional(target)
+            compound = inner._replace(role=f"{role}_{inner.role}")
+            return compound if quantified(inner) else verbatim(word)
+        if target.dep == "pcomp" and target.tag == "VBG" and role != "for":
+            inner = self.relative(target, "")._replace(role=OBJECT)
+            kind = "without" if kind == "without" else "sealed"
+        elif target.dep == "pobj" and target.lemma not in _CONDITIONAL:
+            inner = self.entity(target, OBJECT)
+            if role == "with" and inner.operator == "no":
+                inner, kind, role = inner._replace(operator="some"), "without", "without"
+            if role == "between" and inner.head == "and":
+                inner = inner._replace(head="group")
+        else:
+            return verbatim(word)
+        if kind == "plain":
+            return inner._replace(role=role, cue=cover(word.span, inner.cue))
+        if kind == "sealed" and not is_veridical(inner):
+            return verbatim(word)
+        child = inner._replace(required=True)
+        return Phrase(role, ADVERB, MODIFIER, kind, (child,), span=word.span)
+
+    def _coordinated(self, word: Word) -> Phrase:
+        """Read "in a house or in a car" as "in a house or a car"."""
+        conjunction, words = conjuncts(word)
+        objects = [[child for child in part.children if child.dep not in LINKS] for part in words]
+        same = all(part.text == word.text for part in words) and conjunction != "nor"
+        simple = all([child.dep for child in found] == ["pobj"] for found in objects)
+        if len(words) > 1 and same and simple and _PREPOSITIONS.get(word.text) == "plain":
+            parts = tuple(self.entity(found[0], "") for found in objects)
+            return Phrase(conjunction, COORDINATION, word.text, children=parts, cue=word.span)
+        return verbatim(word)
