@@ -30,6 +30,7 @@ TRAVEL = "01835496-v"
 # Their senses depend on their complements.
 LIGHT_VERBS = {"be", "have", "do", "make", "get", "take", "give", "put", "set", "keep", "let"}
 LIGHT_VERBS |= {"play", "為る", "成る", "遣る", "居る", "有る", "取る", "掛ける", "行う", "出す"}
+BASIC = re.compile(r"[\u3400-\u9fff][\u3041-\u309f]*")
 VOICES = ("れる", "られる", "せる", "させる")
 
 
@@ -161,11 +162,9 @@ class Index:
                     for ours, target, theirs in synset.antonyms
                     if synset.lemmas[ours] == lemma
                 }
-                if synset.satellite and lemma not in synset.lemmas[:2]:
-                    # The later words of such a synset, as "scarlet" after "red", are narrower.
-                    yield f"{lemma}/{pos}", synset.word_class, "", "", " ".join(sorted(antonyms))
-                    continue
-                yield self.row("en", lemma, pos, weighted, antonyms)
+                # The later words of such a synset, as "scarlet" after "red", are narrower.
+                narrow = synset.satellite and lemma not in synset.lemmas[:2]
+                yield *self.row("en", lemma, pos, weighted, antonyms), "1" * narrow
 
     def english_idioms(self):
         """Two-word nouns that are not a kind of their second word."""
@@ -219,9 +218,11 @@ class Index:
             weighted = [(name, weight(name, pos, spellings)) for name, spellings in named.items()]
             weighted.sort(key=lambda sense: -sense[1])
             if lemma and not re.search(r"\s", lemma):
-                yield self.row("ja", lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
+                row = self.row("ja", lemma, pos, weighted, antonyms.pop((lemma, pos), ()))
+                # Basic words that one English sense joins, as 湯 and 水, are seldom synonyms.
+                yield *row, "1" * bool(BASIC.fullmatch(lemma))
         for (lemma, pos), opposites in antonyms.items():
-            yield f"{lemma}/{pos}", "", "", "", " ".join(sorted(opposites))
+            yield f"{lemma}/{pos}", "", "", "", " ".join(sorted(opposites)), ""
 
     def japanese_objects(self):
         """What each verb takes in を, going by Japanese WordNet's own sentences."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable
 
+from ..logic.canonical import over
 from ..logic.notation import write
 from ..logic.operators import operator
 from ..logic.quantifiers import UNKNOWN, UNSCOPED
@@ -39,6 +40,12 @@ def has_amount(phrase: Phrase) -> bool:
     """Whether it holds a number, which may be a total: "A and B paid 20 dollars"."""
     named_number = phrase.named and any(character.isnumeric() for character in phrase.head)
     return named_number or any(character.isdigit() for character in phrase.operator)
+
+
+def share_subject(shared: list[Phrase], predicates: Phrase) -> Phrase:
+    """Coordinated predicates under their subject, which may meet an amount in any of them jointly."""
+    jointly = any(map(has_amount, predicates.walk()))
+    return over(map(as_group, shared) if jointly else shared, predicates)
 
 
 def fence(word: str, name: str = "opaque") -> Phrase:

@@ -56,7 +56,7 @@ class _Layer:
         # A chain may pass from WordNet into the graph only at a word's one usual sense.
         self.senses: dict[str, list[Term]] = defaultdict(list)
         for term in self.graph:
-            if (found := word(lang, term)) and len(found.above) == 1:
+            if (found := word(lang, term)) and len(found.above) == 1 and not found.narrow:
                 self.senses[found.usual[0]].append(term)
 
     def edges(self, term: Term) -> Iterable[tuple[Term, Entry]]:
@@ -80,7 +80,7 @@ class Lexicon:
         if left[0] == right[0]:
             return _SAME
         found = word(self.lang, left)
-        # Before inclusion, since 兄 and 弟 share the sense "brother".
+        # Before inclusion, since opposites in one language can share a sense of the other.
         if found and left[1] == right[1] and right[0] in found.antonyms:
             opposed = Finding(ALTERNATION, (Entry(left, ALTERNATION, right, ANTONYMS),))
             return self._exclusion(left, right) or opposed

@@ -20,11 +20,12 @@ class Word(NamedTuple):
     known: frozenset[str]
     above: tuple[frozenset[str], ...]  # for each usual sense, itself and its hypernyms
     antonyms: frozenset[str]
+    narrow: bool  # it may say more than its senses do, as 兄 and 弟 say more than "brother"
 
     def is_below(self, other: "Word") -> bool:
         # To be a mere synonym of a rare sense is not enough: a dog is no "frump".
         return bool(self.usual) and all(
-            sense in other.usual or len(above & other.known) > (sense in other.known)
+            (sense in other.usual and not other.narrow) or len(above & other.known) > (sense in other.known)
             for sense, above in zip(self.usual, self.above, strict=True)
         )
 
@@ -40,13 +41,14 @@ def word(lang: str, term: Term) -> Word | None:
     row = table(lang).get("/".join(term))
     if row is None:
         return None
-    word_class, usual, other, antonyms = row
+    word_class, usual, other, antonyms, narrow = row
     return Word(
         word_class,
         tuple(usual.split()),
         frozenset(f"{usual} {other}".split()),
         tuple(map(_ancestors, usual.split())),
         frozenset(antonyms.split()),
+        bool(narrow),
     )
 
 

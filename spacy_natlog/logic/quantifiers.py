@@ -87,6 +87,8 @@ _TABLE = {
     "not_many": Quantifier(FLAT, DOWN, DOWN, _always, _NO.sufficient),
     "few": Quantifier(FLAT, DOWN, DOWN, lambda i, o: i <= o, _never),
     "generic": Quantifier(FLAT, AND, AND, _SOME.necessary, lambda i, o: o == 0 < i),
+    # "A late payment incurs a fee" does not say that any payment is late.
+    GENERIC + "a": Quantifier(FLAT, AND, AND, _always, lambda i, o: o == 0 < i),
     # "Every" before a negation. "All dogs do not bark" may mean only that some do not.
     "every_not": Quantifier(FLAT, UP, UP, lambda i, o: i > 0 or o == 0, _never, strong=True),
     # An indefinite that may or may not outscope the negation before it.
@@ -141,7 +143,7 @@ def quantifier(name: str) -> Quantifier | None:
     kind, _, digits = name.rpartition("_")
     if digits.isdecimal() and (found := _cardinal(kind, int(digits))):
         return found._replace(base=name, number=int(digits))
-    found = _TABLE.get(name.partition("~")[0])
+    found = _TABLE.get(name) or _TABLE.get(name.partition("~")[0])
     return found and found._replace(base=name)
 
 

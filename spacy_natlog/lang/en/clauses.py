@@ -6,7 +6,7 @@ from ...logic.canonical import over
 from ...logic.operators import operator
 from ...logic.scope import qualifies
 from ...logic.tree import BE, COORDINATION, EXIST, OBJECT, SUBJECT, VERB, Phrase, gap
-from ..readings import perhaps
+from ..readings import perhaps, share_subject
 from .coordination import LINKS, conjuncts
 from .copula import settle_existence, take_predicate
 from .dependents import add_all
@@ -114,7 +114,7 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     if conjunction == "and" and any(child.operator in ("not", "never") for child in shared):
         conjunction = "group"
     predicates = (first._replace(children=rest), *parts)
-    return over(conditions + shared, Phrase(conjunction, COORDINATION, children=predicates))
+    return share_subject(conditions + shared, Phrase(conjunction, COORDINATION, children=predicates))
 
 
 def _without_subject(conjunct: Phrase, role: str) -> Phrase:

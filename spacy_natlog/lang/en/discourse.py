@@ -8,6 +8,7 @@ from ..lists import members
 
 _QUALIFYING = members("en", "discourse", "qualifying")
 _CONTINUING = members("en", "discourse", "continuing")
+_SUPPOSING = members("en", "discourse", "supposing")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -16,14 +17,16 @@ def withdraw_dependent(sentences: list[Sentence], text: str) -> None:
     withdrawn = []
     supposing = False
     for first, second in pairwise(sentences):
-        words = _WORD.findall(text[slice(*second.span)][:40].lower())
+        opening, words = (_WORD.findall(text[slice(*s.span)][:60].lower()) for s in (first, second))
         openings = {"_".join(words[:size]) for size in (1, 2)}
         if "or" in openings or (second.tree is None and openings & _QUALIFYING):
             withdrawn += [first, second]  # "We pay. Unless the box is open."
         operators = {child.operator for child in first.tree.children} if first.tree else set()
         supposing = supposing or not operators.isdisjoint(("if", "unless"))
+        supposing = supposing or ("hedge" in operators and "then" in words)
+        invited = first.tree is None and _SUPPOSING.intersection(opening[:1])
         future = second.tree and any(head.tense == "future" for head in second.tree.heads())
-        supposing = supposing and bool(future or openings & _CONTINUING)
+        supposing = bool(invited or (supposing and (future or openings & _CONTINUING)))
         if supposing:
             withdrawn.append(second)  # "If it fails, we stop. Then we call."
     for sentence in withdrawn:

@@ -27,6 +27,7 @@ _SIGNATURES = {
     for section, verbs in sections("en", name).items()
     for verb in verbs
 }
+_ASKING = members("en", "verbs", "asking")
 _CONDITIONAL = members("en", "verbs", "conditional")
 
 
@@ -49,6 +50,8 @@ def add_adverbial(frame: Frame, word: Word) -> None:
     name = CONNECTIVES.get(mark.text, "")
     if name == "before" and not (frame.tense == "past" or frame.tense.endswith(PROGRESSIVE)):
         name = "if" if mark.text == "when" else ""
+    if name == "if" and frame.head in _ASKING and word.index > frame.verb.index:
+        name = ""  # "will check if it works"
     alone = len(marks) == 1 and not mark.children  # not "only if"
     opens = all(child.index >= mark.index or child.dep == "punct" for child in word.children)
     if name in ("if", "unless", "because", "before") and finite and alone and opens:

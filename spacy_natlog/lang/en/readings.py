@@ -55,8 +55,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = under_negation(child, _SCOPELESS)
         if child.role == OBJECT and not downward and _takes_kinds(clause.head):
             child = _generic(child, _UNMARKED)
-        couple = subject and clause.head == BE and any(c.operator == "a" for c in children)
-        if together or couple:
+        if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
             child = as_group(child)
         if child.operator in ("because", "before") and downward and child.cue > frame.span:
             child = child._replace(operator="opaque")  # "not because it rained"
@@ -99,11 +98,11 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
         return True
     if frame.tense not in ("present", "future"):
         return False
-    names = {child.operator.partition("~")[0] for child in clause.children}
-    if "must" in names or (frame.passive and frame.tense == "present"):
-        return True  # "Dogs are allowed on a leash."
-    rule = frame.tense == "future" or not names.isdisjoint(("hedge", "generic"))
-    return fronted or (rule and not (quantified(adjunct) and adjunct.operator.startswith(THE)))
+    duty = any(child.operator == "must" for child in clause.children)
+    if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
+        return True  # "Dogs are allowed on the terrace."
+    # "Closes on Mondays" is a rule, and "will meet you in Paris" a plan.
+    return fronted or not (adjunct.operator.startswith(THE) or clause.head == EXIST)
 
 
 def _takes_kinds(verb: str) -> bool:

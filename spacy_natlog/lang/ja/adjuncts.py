@@ -33,6 +33,7 @@ def add_adverb(frame: Frame, chunk: Chunk) -> None:
         # 赤くなる is not なる, and もう吸わない says more than 吸わない.
         manner = name == "manner" or mimetic or text in _MANNER
         required = frame.head in _RESULTATIVE or (frame.negated and not manner)
+        required = required or any(phrase.operator == "must" for phrase in frame.form.inner)
         pos = ADJECTIVE if adjective else ADVERB
         adverb = Phrase(head, pos, MODIFIER, "", children, required=required, span=chunk.span)
         frame.modifiers.append(adverb)

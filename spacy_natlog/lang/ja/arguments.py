@@ -2,10 +2,11 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...logic.quantifiers import THE, UNKNOWN
-from ...logic.scope import qualifies
+from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
     ADJECTIVE,
     ADVERB,
+    BE,
     COORDINATION,
     EXIST,
     FUNCTION,
@@ -78,7 +79,7 @@ def floats(frame: Frame, chunk: Chunk, marked: Marked) -> bool:
     name = NOT_ONE if anyone else quantity(chunk)
     coordinated = phrase.pos == COORDINATION
     # ほとんど may be "almost", and 三人も "as many as three".
-    doubtful = name == "most" or (name != NOT_ONE and bool(particles or coordinated))
+    doubtful = name == "most" or chunk.surface == "一部" or (name != NOT_ONE and bool(particles or coordinated))
     if doubtful or not is_unmarked(phrase):
         frame.outer.append(verbatim(chunk))
     elif not coordinated:  # in 犬と猫は一匹もいない, the negation alone says all that is sure
@@ -98,7 +99,7 @@ def assign_roles(frame: Frame, marked: Marked) -> None:
     if frame.form.voice == "passive":
         names = _passive(frame, cases, marked)
     frame.subject_role = names["が"]
-    together = frame.head in _COLLECTIVE or any(has_amount(phrase) for _, phrase in marked)
+    together = frame.head in (BE, *_COLLECTIVE) or any(has_amount(phrase) for _, phrase in marked)
     for case, (chunk, phrase) in zip(cases, marked, strict=True):
         # In 太郎は妻と犯人を捕まえた, the wife may have helped.
         helpers = [
@@ -135,6 +136,8 @@ def _cases(frame: Frame, marked: Marked) -> list[str]:
         if cases[index] != TOPIC:
             continue
         lacks_object = "を" not in cases and takes != "none" and frame.head != EXIST
+        if noun.word_class == "noun.time" and frame.chunk.kind == "verb":
+            continue
         if "が" in cases:
             cases[index] = "を" if lacks_object else TOPIC
         elif not lacks_object or not takes or TOPIC in cases[index + 1 :]:
@@ -163,18 +166,21 @@ def _passive(frame: Frame, cases: list[str], marked: Marked) -> dict[str, str]:
 def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
     if case == TOPIC or frame.head in _LIGHT or frame.pos == ADJECTIVE:
         return True
-    if case in ("が", "を") or frame.head == EXIST:
+    if case == "が" or frame.head == EXIST:
         return False
+    if case == "を":  # 席を立つ is not 立つ
+        return frame.chunk.object_kind == "none" and not frame.form.voice and noun.case == "を"
     setting = (
         noun.word_class in _SETTINGS or noun.lemma in _SETTINGS or "地名" in noun.content[-1].tag
     )
     if frame.negated:  # in 事故で動かなかった, the cause has scope over the negation
-        return case in ("から", "によって") or (case == "で" and not setting)
+        return case in ("から", "によって") or (case in ("で", "に") and not (setting or noun.animate))
     # 酒に溺れる is not 溺れる.
     return frame.states_a_rule or (case == "に" and not (setting or noun.animate))
 
 
 def _names_the_action(frame: Frame, noun: Chunk, phrase: Phrase) -> bool:
     """ダンスをする is ダンスする."""
+    plain = not any(qualifies(child) or quantified(child) for child in phrase.children)
     verbal = "サ変" in noun.content[-1].tag and phrase.operator == "bare"
-    return frame.head == "為る" and verbal and not any(map(qualifies, phrase.children))
+    return frame.head == "為る" and verbal and plain

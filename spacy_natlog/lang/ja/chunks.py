@@ -262,12 +262,12 @@ def _read_ending(
             endings.append(("opaque", link))
             link = ""
             continue
-        elif name in _LINKS:
+        elif name in _LINKS and not (run == "が" and "格助詞" in words[places[cursor]].tag):
             link = name
             particles = [words[index].surface for index in places[cursor : cursor + length]]
             particles = [] if name == "nominal" else particles
         else:
-            endings.append((name or "opaque", run))
+            endings.append((name if name and name not in _LINKS else "opaque", run))
         cursor += length
         end = max(end, _end(bounds, places[cursor - 1]))
 

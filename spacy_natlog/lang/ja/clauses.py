@@ -1,7 +1,7 @@
 """Clauses, alone, coordinated and relative."""
 
 from ...analysis import UNPARSED, AnalysisError
-from ...logic.canonical import as_clause, is_veridical, over
+from ...logic.canonical import as_clause, is_veridical
 from ...logic.tree import (
     ADJECTIVE,
     ATTRIBUTE,
@@ -16,6 +16,7 @@ from ...logic.tree import (
     negation,
 )
 from ..lists import members
+from ..readings import share_subject
 from .adjuncts import add_adverb, add_clause, add_sealed
 from .arguments import GIVING, Marked, argument, assign_roles, floats
 from .chunks import ACTIVITIES, ADVERBS, INTRANSITIVE, Chunk
@@ -135,7 +136,9 @@ def _shares_subject(run: list[Frame], later: Frame) -> bool:
     # In 花子を呼んだが来なかった, it is Hanako who did not come.
     rivals = [noun for frame in run for noun in frame.chunk.having("を", "に")]
     acts = chunk.having("を") or chunk.lemma in ACTIVITIES or chunk.has("progressive")
-    if not acts and rivals and (run[-1].chunk.link == "but" or any(n.animate for n in rivals)):
+    changes = chunk.object_kind == "none" and chunk.lemma not in INTRANSITIVE  # 窓を叩いて割れた
+    likely = changes or run[-1].chunk.link == "but" or any(noun.animate for noun in rivals)
+    if rivals and likely and not acts:
         return False
     if not first.chunk.having("が"):
         return True
@@ -158,7 +161,7 @@ def _predicates(run: list[Frame], kind: str) -> Phrase:
     predicates = Phrase(kind, COORDINATION, children=tuple(map(assemble, run)))
     if subject is None:
         return predicates
-    return over([reading(first, subject, [])._replace(required=True)], predicates)
+    return share_subject([reading(first, subject, [])._replace(required=True)], predicates)
 
 
 def relative(chunk: Chunk, noun: Chunk) -> Phrase:

@@ -103,12 +103,11 @@ class Nouns:
         return phrase._replace(operator=name, children=tuple(children), cue=cue)
 
     def _partitive(self, chunk: Chunk, whole: Chunk) -> Phrase | None:
-        """学生のほとんど and 人々のグループ."""
-        counts = is_quantity(chunk)
+        """学生のほとんど is ほとんどの学生."""
         of_a_noun = whole.case == "の" and whole.kind == "noun" and not is_quantity(whole)
-        if not (of_a_noun and (counts or (chunk.lemma in _COLLECTIVE and whole.animate))):
+        if not (of_a_noun and is_quantity(chunk)):
             return None
-        entity, name = self.entity(whole, ""), quantity(chunk) if counts else "plural"
+        entity, name = self.entity(whole, ""), quantity(chunk)
         # 代金の一部 counts no things.
         countable = whole.animate or name.startswith(("count", "at_", "exactly"))
         if not (countable and entity.operator in ("bare", "plural")):

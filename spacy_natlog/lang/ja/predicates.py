@@ -7,7 +7,7 @@ from ...logic.tree import FUNCTION, PROGRESSIVE, Phrase, negation
 from ..lists import members
 from .chunks import Chunk
 
-_EXCEPTIONS = members("ja", "counter_factives", "exceptions")
+_DONE_AMISS = members("ja", "verbs", "done amiss")
 
 
 @dataclass
@@ -74,4 +74,4 @@ def _happened(chunk: Chunk, keys: str, before: Inflection) -> bool:
     """飲んだのを忘れる and 置き忘れる are not counter-factive, though 飲むのを忘れる is."""
     if keys.startswith("振り"):
         return False
-    return before.past or before.progressive or ("_" not in keys and chunk.lemma in _EXCEPTIONS)
+    return before.past or before.progressive or ("_" not in keys and chunk.lemma in _DONE_AMISS)

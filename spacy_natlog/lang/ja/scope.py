@@ -1,7 +1,7 @@
 """From a frame to a clause: its phrases in scope order, and the readings of its quantifiers."""
 
 from ...logic.canonical import existential
-from ...logic.quantifiers import GENERIC, THE, UNKNOWN
+from ...logic.quantifiers import GENERIC, THE, UNKNOWN, UNSCOPED
 from ...logic.tree import (
     COMPLEMENT,
     COORDINATION,
@@ -23,7 +23,7 @@ from .nouns import WHICHEVER
 from .quantities import NOT_ONE
 
 _INTENSIONAL = members("ja", "verbs", "intensional")
-_NEGATIVE = members("ja", "verbs", "negative")
+_NEGATIVE = tuple(members("ja", "verbs", "negative"))
 _CAUSE = "させる"
 
 
@@ -47,7 +47,8 @@ def assemble(frame: Frame) -> Phrase:
         first = sensitive.index(True)  # 誰も何も見ない is "no one sees something"
         front[first:] = [phrase._replace(operator="some") for phrase in front[first:]]
         front[first], inner = front[first]._replace(operator="no"), inner[1:]
-    if frame.head in _NEGATIVE:
+    embeds = any(phrase.role.startswith(COMPLEMENT) for phrase in frame.modifiers)
+    if frame.head.endswith(_NEGATIVE) and not embeds:
         outer.append(fence(frame.head))
     elif frame.head in _INTENSIONAL and late:
         inner.append(fence(frame.head, "hedge"))
@@ -97,8 +98,12 @@ def reading(frame: Frame, entity: Phrase, later: list[Phrase]) -> Phrase:
     if entity.role == frame.subject_role:
         if later:  # 雨が降らなかった may be about some rain or about any
             names |= {"bare": topic, "plural": THE + "plural"}
+            if not lasting and any(noun.animate for noun in frame.chunk.having("が")):
+                names |= {"bare": UNSCOPED + "bare", "plural": UNSCOPED + "plural"}
         elif lasting and entity.child(RELATIVE):  # 不正をした学生が退学になる states a rule
             names["bare"] = topic
+    elif lasting and entity.role == OBJECT and entity.children and not (frame.negated or frame.chunk.having("が")):
+        names["bare"] = topic  # and so does 当社は未開封の商品を引き取る
     return requantified(entity, lambda name: names.get(name, name))
 
 
