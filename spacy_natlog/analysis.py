@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Final
 
 from .logic.extraction import conjuncts, consequences
 from .logic.scope import polarities
-from .logic.tree import NOWHERE, Phrase, Span
+from .logic.tree import Phrase, Span
 
 MAX_WORDS: Final = 200
 MAX_DEPTH: Final = 30
@@ -39,15 +40,22 @@ class Sentence:
         return conjuncts(self.tree) if self.tree else []
 
     def monotonicity(self) -> list[tuple[int, int, str]]:
-        """The spans that are not upward. Of two that overlap, the later one holds."""
+        """The stretches of text that are not upward, in order."""
         if self.tree is None:
             return [(*self.span, "flat")]
-        cues, heads = [], []
-        for phrase, whole, head in polarities(self.tree):
-            cues.append((*phrase.cue, whole))
-            heads.append((*phrase.span, head))
-        marks = [mark for mark in cues + heads if mark[:2] != NOWHERE]
-        return marks if any(mark[2] != "up" for mark in marks) else []
+        found = list(polarities(self.tree))
+        marks = [(*phrase.cue, whole) for phrase, whole, _ in found]
+        marks += [(*phrase.span, head) for phrase, _, head in found]
+        if all(value == "up" for _, _, value in marks):
+            return []
+        # A smaller span lies within a larger one, as an ending does in its bunsetsu.
+        marks.sort(key=lambda mark: mark[1] - mark[0])
+        edges = sorted({edge for start, end, _ in marks for edge in (start, end)})
+        stretches = (
+            (a, b, next((value for start, end, value in marks if start <= a < end), "up"))
+            for a, b in pairwise(edges)
+        )
+        return [stretch for stretch in stretches if stretch[2] != "up"]
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """No false proof: verdicts against enumerated finite models."""
 
+import fragment
 import pytest
 
-import fragment
 import spacy_natlog
 
 PAIRS = list(fragment.pairs(2000, seed=0))

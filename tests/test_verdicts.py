@@ -104,9 +104,9 @@ def test_check_on_error(pipeline, bad):
 
 WORDS = {
     "en": "a the no not every of at most 3 dog dogs he who that is are was be to by and or but if "
-    "there barks chased want knows without black very , . ; 's n't - ( \" \0 😀".split(),
-    "ja": "犬 猫 太郎 人 が は を に の と か も で て いる た ない だ です ます 走る 走っ 見 られ させ 黒い "
-    "すべて どの 三匹 少なくとも わけ こと ば たら 、 。 「 」 , \0 😀".split(),
+    "there barks chased want knows without black very , . ; 's n't - ( \" \0 😀",
+    "ja": "犬 猫 太郎 人 が は を に の と か も で て いる た ない だ です ます 走る 走っ 見 "
+    "られ させ 黒い すべて どの 三匹 少なくとも わけ こと ば たら 、 。 「 」 , \0 😀",
 }
 
 
@@ -114,7 +114,7 @@ WORDS = {
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(data=st.data())
 def test_any_text_gets_a_verdict(judge, lang, data):
-    salad = st.lists(st.sampled_from(WORDS[lang]), min_size=1, max_size=14)
+    salad = st.lists(st.sampled_from(WORDS[lang].split()), min_size=1, max_size=14)
     words = data.draw(salad | st.text(st.characters(codec="utf-8")).map(str.split))
     space = " " if lang == "en" else ""
     fewer = [word for word in words if data.draw(st.integers(0, 5))]

@@ -112,8 +112,10 @@ class Index:
         """`weighted` holds the word's senses with their weights, the likeliest first."""
         total = sum(weight for _, weight in weighted) or 1
         first = weighted[0][0]
-        share = USUAL_VERB_SHARE if (lang, pos) == ("en", "v") else USUAL_SHARE[lang]
-        usual = [s for s, weight in weighted if s == first or weight / total >= share]
+        least = USUAL_SHARE[lang] * total
+        if (lang, pos) == ("en", "v"):
+            least = min(least, max(USUAL_VERB_SHARE * total, 3))  # a count under 3 is chance
+        usual = [sense for sense, weight in weighted if sense == first or weight >= least]
         if (lang, pos) == ("en", "n") and total < FEW_COUNTS:
             usual += [sense for sense in self._rivals(weighted) if sense not in usual]
         other = [
@@ -205,7 +207,7 @@ class Index:
                 definitions[name].append(text.rstrip("。"))
 
         def weight(name, pos, spellings):
-            """Japanese WordNet ranks no senses, so weigh each by the signs that it is a real one."""
+            """Japanese WordNet ranks no senses, so weigh each by the signs that it is real."""
             stems = tuple(s[:-1] if pos in "va" and len(s) > 1 else s for s in spellings)
             in_examples = any(stem in examples[name] for stem in stems)
             below = (text for other in self.synsets[name].hyponyms for text in definitions[other])

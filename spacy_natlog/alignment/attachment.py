@@ -15,7 +15,7 @@ _FIXED = (SUBJECT, OBJECT, ATTRIBUTE, "", "of", "by")
 def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
     """The hypothesis, with the premise's attachments where they are possible."""
     old, new = _Layout(premise), _Layout(hypothesis)
-    partner = {p: h for p, h in links}
+    partner = dict(links.keys())
     for p, h in links:
         ours, theirs = old.parents.get(p), new.parents.get(h)
         if not (ours and theirs) or partner.get(ours.id) in (None, theirs.id):

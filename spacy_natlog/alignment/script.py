@@ -56,7 +56,9 @@ class _Builder:
         if p.operator != h.operator:
             self.edits.append(PlannedEdit(QUANTIFIER, path, p, h))
         if p.head != h.head or p.tense != h.tense:
-            same_frame = len(p.children) == len(h.children) == len(partners)
+            changed = [c for c in p.children if c.id not in taken]
+            changed += [c for c in h.children if c.id not in partners]
+            same_frame = all(child.operator == "not" for child in changed)
             self._substitute(p, h, path, same_frame)
         return p._replace(children=tuple(reshaped.get(old.id, old) for old in p.children))
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +32,8 @@ PairFile = Annotated[Path, typer.Argument(help="JSON Lines in UTF-8, or - for st
 
 @contextmanager
 def _reporting() -> Iterator[None]:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         yield
     except BrokenPipeError:

@@ -87,7 +87,7 @@ class _Case:
     def _neutral(self, reasons: list[str]) -> Verdict:
         alignments = []
         relation = INDEPENDENCE
-        conflicts = []
+        conflicts: list[Derivation] = []
         for claim, found in zip(self.claims, self.found, strict=True):
             if found:
                 alignments.append(next(iter(found.values())).alignment)

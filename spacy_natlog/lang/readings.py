@@ -43,7 +43,7 @@ def has_amount(phrase: Phrase) -> bool:
 
 
 def share_subject(shared: list[Phrase], predicates: Phrase) -> Phrase:
-    """Coordinated predicates under their subject, which may meet an amount in any of them jointly."""
+    """Coordinated predicates under their subject, whose parts may share any amount in them."""
     jointly = any(map(has_amount, predicates.walk()))
     return over(map(as_group, shared) if jointly else shared, predicates)
 

@@ -25,7 +25,8 @@ class Word(NamedTuple):
     def is_below(self, other: "Word") -> bool:
         # To be a mere synonym of a rare sense is not enough: a dog is no "frump".
         return bool(self.usual) and all(
-            (sense in other.usual and not other.narrow) or len(above & other.known) > (sense in other.known)
+            (sense in other.usual and not other.narrow)
+            or len(above & other.known) > (sense in other.known)
             for sense, above in zip(self.usual, self.above, strict=True)
         )
 

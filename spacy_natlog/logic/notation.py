@@ -52,7 +52,8 @@ def read(text: str) -> Phrase:
         elif token.endswith(":"):
             stack[-1] = top._replace(role=unquote(token[:-1]))
         else:
-            head, pos, tense, *_ = [*token.split("/"), "", ""]
+            head, _, rest = token.partition("/")
+            pos, _, tense = rest.partition("/")
             stack[-1] = top._replace(head=unquote(head), pos=pos, tense=tense)
     else:
         if len(stack) == 1 == len(stack[0].children):

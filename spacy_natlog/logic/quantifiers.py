@@ -84,6 +84,7 @@ _TABLE = {
     "several": Quantifier(UP, UP, UP, lambda i, o: i > 1, _never, indefinite=True),
     "many": Quantifier(FLAT, UP, UP, lambda i, o: i > 1, _never, indefinite=True),
     "lots": Quantifier(UP, UP, UP, lambda i, o: i > 1, _never, indefinite=True),  # many in number
+    "enough": Quantifier(UP, UP, UP, _always, _never),
     "not_many": Quantifier(FLAT, DOWN, DOWN, _always, _NO.sufficient),
     "few": Quantifier(FLAT, DOWN, DOWN, lambda i, o: i <= o, _never),
     "generic": Quantifier(FLAT, AND, AND, _SOME.necessary, lambda i, o: o == 0 < i),
@@ -101,6 +102,8 @@ _VAGUE = {
     ("not_many", "many"): NEGATION,
     ("lots", "many"): FORWARD,
     ("many", "lots"): REVERSE,
+    ("lots", "not_many"): ALTERNATION,
+    ("not_many", "lots"): ALTERNATION,
     ("few", "many"): ALTERNATION,
     ("many", "few"): ALTERNATION,
     ("few", "not_many"): FORWARD,

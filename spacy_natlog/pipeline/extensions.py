@@ -1,5 +1,6 @@
 """The extension attributes. All that they keep on a Doc is JSON-shaped, with character offsets."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
@@ -107,6 +108,5 @@ def _alignments(doc: Doc) -> dict[str, list[dict[str, Any]]]:
 
 def _monotonicity(token: Token) -> str:
     marks = _stored(token.doc, MONOTONICITY, "natlog_inference")
-    return next(
-        (str(mark) for start, end, mark in reversed(marks) if start <= token.idx < end), "up"
-    )
+    index = bisect_right(marks, token.idx, key=lambda mark: mark[0]) - 1
+    return str(marks[index][2]) if index >= 0 and token.idx < marks[index][1] else "up"

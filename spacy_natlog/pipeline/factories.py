@@ -32,8 +32,10 @@ def make_inference(nlp: Language, name: str, same_scene: bool, hypotheses: list[
     return NatlogInference(nlp, name, same_scene=same_scene, hypotheses=hypotheses)
 
 
-@registry.tokenizers(TOKENIZER)
 def make_tokenizer() -> Callable[[Language], Any]:
     from ..lang.ja.tokenizer import FugashiTokenizer
 
     return lambda nlp: FugashiTokenizer(nlp.vocab)
+
+
+registry.tokenizers.register(TOKENIZER, func=make_tokenizer)

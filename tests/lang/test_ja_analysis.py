@@ -1,4 +1,5 @@
 import pickle
+from unicodedata import normalize
 
 import pytest
 from hypothesis import example, given, settings
@@ -11,7 +12,10 @@ NLP = spacy_natlog.blank("ja")
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(
-    st.text(st.sampled_from("犬が走るa1。 \t\n\r\0\u3000\u00a0😀,") | st.characters(codec="utf-8"))
+    st.text(
+        st.sampled_from("犬が走るa1。 \t\n\r\0\u3000\u00a0😀,ｶﾞか\u3099")
+        | st.characters(codec="utf-8")
+    )
 )
 @example(" 犬\0が  走る \n")
 def test_the_tokenizer_keeps_the_text(text):
@@ -49,3 +53,9 @@ def test_tags_and_lemmas():
 def test_bunsetsu(pipeline, cut):
     doc = pipeline("ja")(cut.replace("|", ""))
     assert "|".join(span.text for span in doc._.natlog_phrases) == cut
+
+
+@pytest.mark.parametrize("premise", ["ﾌﾟｰﾄﾞﾙが吠えた｡", normalize("NFD", "プードルが吠えた。")])
+def test_other_forms_of_kana(judge, premise):
+    verdict = judge("ja", premise, "犬が吠えた。")
+    assert (verdict.label, verdict.evidence) == ("entailment", [(0, len(premise))])

@@ -1,8 +1,8 @@
 from itertools import product
 
 import pytest
-
 from sets import holds, strongest, subsets
+
 from spacy_natlog.logic import projectivity
 from spacy_natlog.logic.operators import operator
 from spacy_natlog.logic.quantifiers import quantifier, relate
@@ -47,7 +47,7 @@ def derive(context, others):
         (projectivity.OR, lambda x, other: 0 in x | other),
         (projectivity.NOR, lambda x, other: 0 not in x | other),
         (projectivity.NAND, lambda x, other: 0 not in x & other),
-        # A conditional is read as strict: true if its consequent holds wherever its antecedent does.
+        # A strict conditional: its consequent holds wherever its antecedent does.
         (operator("if").inside, lambda x, other: x <= other),
         (operator("if").scope, lambda x, other: other <= x),
     ],

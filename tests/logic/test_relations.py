@@ -2,6 +2,7 @@ from collections import defaultdict
 from itertools import product
 
 from sets import proper, relation_of
+
 from spacy_natlog.logic.relations import RELATIONS, converse, join, label_of
 
 

@@ -168,7 +168,8 @@ def test_stored_verdicts_need_no_pipeline(pipeline, tmp_path):
     code = f"""
 import spacy, spacy_natlog
 spacy_natlog.register_extensions()
-(doc,) = spacy.tokens.DocBin().from_disk({str(tmp_path / "docs.spacy")!r}).get_docs(spacy.vocab.Vocab())
+stored = spacy.tokens.DocBin().from_disk({str(tmp_path / "docs.spacy")!r})
+(doc,) = stored.get_docs(spacy.vocab.Vocab())
 print(doc._.entailment["A dog barked."].label, doc[1]._.monotonicity)
 try:
     doc._.entailment["A cat barked."]
@@ -209,7 +210,8 @@ if __name__ == "__main__":
     pairs = [({premise!r}, {hypothesis!r}), ({hypothesis!r}, {premise!r}), ({premise!r}, "")] * 3
     verdicts = spacy_natlog.check(nlp, pairs, n_process=2, batch_size=2, on_error="neutral")
     print(*("error" if verdict.error else verdict.label for verdict in verdicts))
-    print(*(doc._.entailment[{hypothesis!r}].label for doc in nlp.pipe([{premise!r}] * 2, n_process=2)))
+    docs = nlp.pipe([{premise!r}] * 2, n_process=2)
+    print(*(doc._.entailment[{hypothesis!r}].label for doc in docs))
 """,
         encoding="utf-8",
     )

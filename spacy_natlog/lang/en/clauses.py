@@ -114,7 +114,9 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     if conjunction == "and" and any(child.operator in ("not", "never") for child in shared):
         conjunction = "group"
     predicates = (first._replace(children=rest), *parts)
-    return share_subject(conditions + shared, Phrase(conjunction, COORDINATION, children=predicates))
+    return share_subject(
+        conditions + shared, Phrase(conjunction, COORDINATION, children=predicates)
+    )
 
 
 def _without_subject(conjunct: Phrase, role: str) -> Phrase:

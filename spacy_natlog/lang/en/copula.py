@@ -1,7 +1,8 @@
 """Clauses in "be": predicate adjectives, "it is true that", and there-sentences."""
 
 from ...analysis import UNPARSED, AnalysisError
-from ...logic.canonical import as_clause, existential, over
+from ...lexicon.wordnet import word_class
+from ...logic.canonical import as_clause, existential, is_veridical, over
 from ...logic.operators import operator
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
@@ -15,12 +16,14 @@ from ...logic.tree import (
     Phrase,
     negation,
 )
+from ..lists import members
 from .coordination import LINKS, conjuncts
 from .frame import Frame
 from .modifiers import COLOURS
 from .words import SUBJECTS, Word
 
 _TRUTH = {"true": True, "false": False, "untrue": False}
+_PLACES = members("en", "nouns", "place")
 _NOT_PLACES = ("of", "with", "for", "poss", APPOSITION)
 
 
@@ -75,10 +78,10 @@ def settle_existence(clause: Phrase, expletive: bool) -> Phrase:
     rest = tuple(child for child in others if not qualifies(child))
     if expletive:
         return there_is(subject, clause.tense, operators, rest)
-    if len(rest) < 2:
+    first = min(rest, key=Phrase.extent, default=None)
+    if len(rest) < 2 or (first and word_class("en", first.term) in _PLACES):
         return clause
     # In "is over at noon" and "is in love with Mary", the first is the predicate.
-    first = min(rest, key=Phrase.extent)
     children = (c._replace(required=True) if c is first else c for c in clause.children)
     return clause._replace(children=tuple(children))
 
@@ -95,6 +98,7 @@ def there_is(
         return built._replace(children=(*operators, *built.children, *rest))
     places = [child for child in modifiers if quantified(child) and child.role not in _NOT_PLACES]
     intersective = operator(entity.operator).veridical or entity.operator == "no"
-    if places and not rest and intersective and operator(places[-1].operator).veridical:
-        entity, rest = entity.without(places[-1]), (places[-1],)
+    if intersective and all(map(is_veridical, places)):
+        kept = tuple(child for child in entity.children if child not in places)
+        entity, rest = entity._replace(children=kept), (*places, *rest)
     return Phrase(EXIST, VERB, children=(*operators, entity, *rest), tense=tense)

@@ -26,7 +26,7 @@ def add_all(frame: Frame, words: list[Word]) -> None:
         _add(frame, word)
     name = "opaque" if frame.head in _NEGATIVE else "hedge" if frame.head in _INTENSIONAL else ""
     embeds = frame.embedded or any(phrase.role == COMPLEMENT for phrase in frame.after)
-    if name and not embeds:
+    if name and not embeds and (frame.after or frame.passive):
         # The object of a passive comes first.
         (frame.outer if frame.passive else frame.before).append(fence(frame.head, name))
 

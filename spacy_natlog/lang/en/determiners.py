@@ -120,6 +120,7 @@ def quantifier_of(noun: Word, plural: bool) -> str:
         "fewer_than": f"at_most_{number - 1}",
         "both": THE + "count_2",
         "any": ANY,
+        "no_more": "no",
         "neither": UNKNOWN + "neither",
         "": "plural" if plural else "bare",
     }

@@ -136,8 +136,8 @@ class Modifiers:
                 inner, kind, role = inner._replace(operator="some"), "without", "without"
             if role == "between" and inner.head == "and":
                 inner = inner._replace(head="group")
-        else:
-            return verbatim(word)
+        else:  # "with her knees bent" is a circumstance
+            return verbatim(word, "sealed" if (role, target.dep) == ("with", "pcomp") else "opaque")
         if kind == "plain":
             return inner._replace(role=role, cue=cover(word.span, inner.cue))
         if kind == "sealed" and not is_veridical(inner):

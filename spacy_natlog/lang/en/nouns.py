@@ -71,6 +71,8 @@ class Nouns:
         name, children = phrase.operator, list(phrase.children)
         if word.determiner in ("", "count") and any(map(_makes_definite, dependents)):
             name = THE + ("a" if name == "bare" else name.removeprefix(THE))
+        if word.determiner == "no_more":
+            children.append(Phrase("more", FUNCTION, MODIFIER, "sealed", required=True))
         for child in dependents:
             if child not in used:
                 children += self._modify(child, word, operator(name).veridical)
@@ -118,6 +120,8 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
         return noun._replace(head=head, operator=name), almost
     if word.text == "one" and name in ("no", ANY):
         return noun._replace(head="person"), []
+    if (word.text, name) == ("other", "every"):
+        return Phrase(word.text, PRONOUN, "", THE + "a", span=word.span), []  # "each other"
     if word.tag.startswith("PRP") or (word.text in _DEMONSTRATIVES and not word.determiner):
         name = name if word.determiner else THE + "a"
         return Phrase(_PRONOUNS.get(word.text, word.text), PRONOUN, "", name, span=word.span), []

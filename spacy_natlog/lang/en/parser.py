@@ -71,7 +71,7 @@ def parse(sentences: list[Unparsed]) -> Iterator[Doc]:
     nlp = _pipeline()
     docs = []
     for sentence in sentences:
-        starts: list[bool | int | None] = [True] + [False] * (len(sentence.words) - 1)
+        starts: list[bool | int | None] = [index == 0 for index in range(len(sentence.words))]
         doc = Doc(nlp.vocab, sentence.words, sent_starts=starts)
         for token, norm in zip(doc, sentence.norms, strict=True):
             token.norm_ = norm  # "n't" is "not" only by the tokenizer's exceptions

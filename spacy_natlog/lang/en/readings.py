@@ -24,6 +24,7 @@ from ..lists import members
 from ..readings import as_group, has_amount, requantified, under_negation
 from .determiners import ANY
 from .frame import Frame
+from .morphology import lemma
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
 _THING_OBJECT = members("en", "verbs", "thing_object") | members("en", "verbs", "optional_object")
@@ -33,7 +34,7 @@ _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
 _NEGATIONS = ("not", "never")
-_SCOPELESS = ("a", "plural", "bare", ANY, "every", "no", "many", "lots")
+_SCOPELESS = ("a", "plural", "bare", ANY, "every", "no", "many", "lots", "enough")
 _UNMARKED = ("plural", "bare")
 _ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
@@ -102,7 +103,11 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."
     # "Closes on Mondays" is a rule, and "will meet you in Paris" a plan.
-    return fronted or not (adjunct.operator.startswith(THE) or clause.head == EXIST)
+    timed = (
+        has_amount(adjunct) or word_class("en", (lemma(adjunct.head, "NNS"), NOUN)) == "noun.time"
+    )
+    habit = timed and frame.tense == "present"
+    return fronted or habit or not (adjunct.operator.startswith(THE) or clause.head == EXIST)
 
 
 def _takes_kinds(verb: str) -> bool:

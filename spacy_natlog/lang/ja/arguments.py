@@ -13,8 +13,8 @@ from ...logic.tree import (
     MODIFIER,
     OBJECT,
     SUBJECT,
+    Phrase,
 )
-from ...logic.tree import Phrase
 from ..lists import members
 from ..readings import as_group, fence, has_amount, requantified
 from .chunks import Chunk
@@ -79,7 +79,11 @@ def floats(frame: Frame, chunk: Chunk, marked: Marked) -> bool:
     name = NOT_ONE if anyone else quantity(chunk)
     coordinated = phrase.pos == COORDINATION
     # ほとんど may be "almost", and 三人も "as many as three".
-    doubtful = name == "most" or chunk.surface == "一部" or (name != NOT_ONE and bool(particles or coordinated))
+    doubtful = (
+        name == "most"
+        or chunk.surface == "一部"
+        or (name != NOT_ONE and bool(particles or coordinated))
+    )
     if doubtful or not is_unmarked(phrase):
         frame.outer.append(verbatim(chunk))
     elif not coordinated:  # in 犬と猫は一匹もいない, the negation alone says all that is sure
@@ -174,7 +178,9 @@ def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
         noun.word_class in _SETTINGS or noun.lemma in _SETTINGS or "地名" in noun.content[-1].tag
     )
     if frame.negated:  # in 事故で動かなかった, the cause has scope over the negation
-        return case in ("から", "によって") or (case in ("で", "に") and not (setting or noun.animate))
+        return case in ("から", "によって") or (
+            case in ("で", "に") and not (setting or noun.animate)
+        )
     # 酒に溺れる is not 溺れる.
     return frame.states_a_rule or (case == "に" and not (setting or noun.animate))
 

@@ -86,7 +86,7 @@ def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
 
 
 def titles(words: Sequence[Morpheme]) -> list[Morpheme]:
-    """The words, with each bracketed run that stands for a noun, as in 「白い犬」を, made one name."""
+    """Make one name of each bracketed run that stands for a noun, as in 「白い犬」を."""
     merged: list[Morpheme] = []
     opened = []
     for index, word in enumerate(words):

@@ -166,11 +166,13 @@ def _fixed(words: Sequence[Morpheme], start: int, bounds: list[int]) -> tuple[Ch
             content = list(words[start:end])
             while end < len(words) and words[end].tag in _PUNCTUATION:
                 end += 1
-            if end < len(words) and (
-                end in bounds or words[end].pos not in ("助詞", "助動詞", "接尾辞")
-            ):
-                if end in bounds or "数詞" in words[end].tag or "副詞可能" in content[-1].tag:
-                    return _new(words[start:end], content, "adverb"), end
+            if end == len(words):
+                continue
+            # 少なくとも三人 and 昨日太郎が may have been taken for one bunsetsu.
+            opens = words[end].pos not in ("助詞", "助動詞", "接尾辞")
+            loose = "数詞" in words[end].tag or "副詞可能" in content[-1].tag
+            if end in bounds or (opens and loose):
+                return _new(words[start:end], content, "adverb"), end
     return None
 
 

@@ -4,13 +4,15 @@ import re
 import shlex
 import threading
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 # MeCab can crash on long input, and stops reading at NUL.
 _PIECE = re.compile(r"[^\0]{1,4096}(?:\Z|(?=\0))|[^\0]{1,4095}[。\n]|[^\0]{1,4096}")
+_DECOMPOSED = re.compile(r"[\u3099\u309a\uff61-\uff9f]")
+_CHARACTER = re.compile(r".[\u3099\u309a\uff9e\uff9f]?", re.DOTALL)
 _KANJI = re.compile(r"[\u3400-\u9fff]")
 _MARKS = {**dict.fromkeys(",，", "補助記号-読点"), **dict.fromkeys(".．", "補助記号-句点")}
 _local = threading.local()
@@ -56,6 +58,7 @@ def _tagger() -> Any:
 
 def morphemes(text: str) -> Iterator[Morpheme]:
     """All that MeCab makes a word of. It skips ASCII white space and NUL."""
+    text, offsets = _composed(text)
     for piece in _PIECE.finditer(text):
         cursor = piece.start()
         # A node's features are only good until the tagger's next call.
@@ -65,11 +68,24 @@ def morphemes(text: str) -> Iterator[Morpheme]:
             entry = _entry(surface, features)
             if surface in _MARKS:  # the dictionary has them as symbols, whatever they do
                 in_number = (
-                    start and text[start - 1].isdigit() and text[cursor : cursor + 1].isdigit()
+                    text[start - 1 : start].isdigit() and text[cursor : cursor + 1].isdigit()
                 )
                 tag = "名詞-数詞" if in_number else _MARKS[surface]
                 entry = entry._replace(tag=tag, pos=tag.partition("-")[0])
-            yield Morpheme(surface, start, cursor, *entry)
+            yield Morpheme(surface, offsets[start], offsets[cursor], *entry)
+
+
+def _composed(text: str) -> tuple[str, Sequence[int]]:
+    """The text with half-width and decomposed kana made whole, and each character's offset."""
+    if not _DECOMPOSED.search(text):
+        return text, range(len(text) + 1)
+    characters, offsets = [], []
+    for match in _CHARACTER.finditer(text):
+        whole = unicodedata.normalize("NFKC", match[0])
+        changed = len(whole) == 1 and _DECOMPOSED.search(match[0])
+        characters.append(whole if changed else match[0])
+        offsets += range(match.start(), match.start() + len(characters[-1]))
+    return "".join(characters), [*offsets, len(text)]
 
 
 @lru_cache(maxsize=32_768)
@@ -96,7 +112,7 @@ def _entry(surface: str, features: str) -> Entry:
 
 
 def _normal_spelling(base: str, lemma: str, tag: str) -> str:
-    """UniDic's lemma joins 子ども to 子供, but also 撮る to 取る, and all names that sound alike."""
+    """UniDic's lemma joins 子ども to 子供, but also 撮る to 取る, and names that sound alike."""
     if "固有名詞" in tag or "数詞" in tag or not set(_KANJI.findall(base)) <= set(lemma):
         lemma = base
     return unicodedata.normalize("NFKC", lemma).lower()

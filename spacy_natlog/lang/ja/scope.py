@@ -102,7 +102,12 @@ def reading(frame: Frame, entity: Phrase, later: list[Phrase]) -> Phrase:
                 names |= {"bare": UNSCOPED + "bare", "plural": UNSCOPED + "plural"}
         elif lasting and entity.child(RELATIVE):  # 不正をした学生が退学になる states a rule
             names["bare"] = topic
-    elif lasting and entity.role == OBJECT and entity.children and not (frame.negated or frame.chunk.having("が")):
+    elif (
+        lasting
+        and entity.role == OBJECT
+        and entity.children
+        and not (frame.negated or frame.chunk.having("が"))
+    ):
         names["bare"] = topic  # and so does 当社は未開封の商品を引き取る
     return requantified(entity, lambda name: names.get(name, name))
 

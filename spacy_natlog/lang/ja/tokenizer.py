@@ -31,12 +31,12 @@ class FugashiTokenizer(DummyTokenizer):
                 tokens.append((gap, None))
                 spaces.append(False)
             if morpheme:
-                tokens.append((morpheme.surface, morpheme))
+                tokens.append((text[morpheme.start : morpheme.end], morpheme))
                 spaces.append(False)
                 cursor = morpheme.end
 
         doc = Doc(self.vocab, [word for word, _ in tokens], spaces)
-        tags = [morpheme.tag if morpheme else _GAP for _, morpheme in tokens] + [None]
+        tags = [morpheme.tag if morpheme else _GAP for _, morpheme in tokens] + [""]
         settled = None
         for token, (word, morpheme) in zip(doc, tokens, strict=True):
             tag = tags[token.i]

@@ -1,0 +1,23 @@
+"""The tables of sentence pairs in en.txt and ja.txt. Their labels are model-labelled."""
+
+from pathlib import Path
+
+import pytest
+
+LABELS = {"=>": "entailment", "><": "contradiction", "=/>": "neutral"}
+
+
+def table(lang):
+    for line in Path(__file__).with_name(f"{lang}.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            (sign,) = (sign for sign in LABELS if f" {sign} " in line)
+            scene = line.startswith("scene: ")
+            premise, hypothesis = line.removeprefix("scene: ").split(f" {sign} ")
+            yield pytest.param(lang, premise, hypothesis, scene, LABELS[sign], id=line)
+
+
+@pytest.mark.parametrize(
+    ("lang", "premise", "hypothesis", "scene", "label"), [*table("en"), *table("ja")]
+)
+def test_pair(judge, lang, premise, hypothesis, scene, label):
+    assert judge(lang, premise, hypothesis, scene).label == label
