@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..analysis import Analysis
 from ..lexicon.graph import PREMISE, Entry
+from ..logic.quantifiers import UNCOUNTED
 from ..logic.relations import FORWARD
 from ..logic.tree import ATTRIBUTE, BE, NAME, NOUN, SUBJECT
 
@@ -18,5 +19,5 @@ def facts(premise: Analysis) -> Iterator[Entry]:
                 continue
             whole = member.pos == NAME or (member.pos == NOUN and member.operator == "every")
             plain = all(child.operator in ("", "subsective") for child in kind.children)
-            if whole and plain and kind.operator in ("a", "plural", "bare"):
+            if whole and plain and kind.operator in UNCOUNTED:
                 yield Entry(member.term, FORWARD, kind.term, PREMISE, sentence.span)

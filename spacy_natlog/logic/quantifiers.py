@@ -72,7 +72,8 @@ _TABLE = {
     "some": _SOME,
     "a": _SOME,
     "plural": _SOME,
-    "bare": _SOME,  # unmarked for number and definiteness: mass nouns, Japanese nouns
+    "mass": _SOME,
+    "bare": _SOME,  # unmarked for number and definiteness, as Japanese nouns are
     "no": _NO,
     "every": _exact(DOWN, UP, AND, lambda i, o: o == 0)._replace(strong=True),
     "not_every": _NOT_EVERY,
@@ -113,7 +114,7 @@ _VAGUE = {
     ("bare", "plural"): REVERSE,
     ("plural", "bare"): FORWARD,
 }
-_UNCOUNTED = ("a", "plural", "bare")
+UNCOUNTED = ("a", "plural", "mass", "bare")
 
 
 def _cardinal(kind: str, n: int) -> Quantifier | None:
@@ -219,10 +220,10 @@ def _relate_definite(a: Quantifier, b: Quantifier) -> str:
         return relation if relation in (EQUIVALENCE, FORWARD, REVERSE) else INDEPENDENCE
     if a.definite:
         if b.base == "every":
-            return REVERSE if a.base in _UNCOUNTED else INDEPENDENCE
+            return REVERSE if a.base in UNCOUNTED else INDEPENDENCE
         result = join(FORWARD, relate(a.base, b.base))
     elif a.base == "every":
-        return FORWARD if b.base in _UNCOUNTED else INDEPENDENCE
+        return FORWARD if b.base in UNCOUNTED else INDEPENDENCE
     else:
         result = join(relate(a.base, b.base), REVERSE)
     return result if len(result) == 1 else INDEPENDENCE

@@ -88,7 +88,7 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
         phrase = phrase._replace(required=True)  # who is good at chess need not be good
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
     if (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES) or (
-        phrase.role == "against" or (denied and phrase.operator in ("bare", "plural"))
+        phrase.role == "against" or (denied and phrase.operator in ("mass", "plural"))
     ):
         frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
     elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):

@@ -66,7 +66,7 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
         run = [*run, article]
     text = "_".join(word.text for word in run)
     whole = noun.tag == "NN" and (partitive or run[0].text in ("all", "most"))
-    if whole and kind not in ("some", "no", "many", "any", "plural"):
+    if whole and kind not in ("some", "no", "many", "lots", "enough", "any", "plural"):
         kind = "unknown"  # "all of the cake" counts no cakes
     if any(word.determiner for word in run):
         kind = "unknown"  # "not a few"
@@ -122,6 +122,6 @@ def quantifier_of(noun: Word, plural: bool) -> str:
         "any": ANY,
         "no_more": "no",
         "neither": UNKNOWN + "neither",
-        "": "plural" if plural else "bare",
+        "": "plural" if plural else "mass",
     }
     return named.get(kind, kind)

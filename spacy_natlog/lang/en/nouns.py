@@ -70,7 +70,7 @@ class Nouns:
         phrase, used = _head(word, dependents)
         name, children = phrase.operator, list(phrase.children)
         if word.determiner in ("", "count") and any(map(_makes_definite, dependents)):
-            name = THE + ("a" if name == "bare" else name.removeprefix(THE))
+            name = THE + ("a" if name == "mass" else name.removeprefix(THE))
         if word.determiner == "no_more":
             children.append(Phrase("more", FUNCTION, MODIFIER, "sealed", required=True))
         for child in dependents:

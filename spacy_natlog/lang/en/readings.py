@@ -34,8 +34,8 @@ _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
 _NEGATIONS = ("not", "never")
-_SCOPELESS = ("a", "plural", "bare", ANY, "every", "no", "many", "lots", "enough")
-_UNMARKED = ("plural", "bare")
+_SCOPELESS = ("a", "plural", "mass", ANY, "every", "no", "many", "lots", "enough")
+_UNMARKED = ("plural", "mass")
 _ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
 

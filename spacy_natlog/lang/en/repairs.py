@@ -1,10 +1,12 @@
 """Repairs to the frequent errors of a parse, and to choices that are unsafe to reason from."""
 
 import re
+from itertools import pairwise
 
 from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import VERB
 from .morphology import lemma
+from .parser import Unparsed
 from .words import SUBJECTS, Word
 
 _PUNCTUATION = re.compile(r"""[-.,;:!()\[\]"'`“”‘–—…]+""")
@@ -65,3 +67,20 @@ def _attach_low(conjunct: Word, verb: Word) -> None:
     if marks and (marks[0].text != "but" or conjunct.having("mark")):
         marks[0].attach(clauses[-1], "cc")
         conjunct.attach(clauses[-1], "conj")
+
+
+def hinted(words: list[Word], sentence: Unparsed) -> Unparsed | None:
+    """The sentence with an unmistakable verb in place of one that was taken for a noun.
+
+    In "Betty lives in Rome" or "most dogs bark", it is the first that agrees with the noun before.
+    """
+    if any(word.is_verb and word.dep == "ROOT" for word in words):
+        return None
+    for noun, word in pairwise(words):
+        singular = noun.tag in ("NN", "NNP") and word.text.endswith("s")
+        verb = lemma(word.text, "VBZ") if singular else word.text
+        if (singular or noun.tag == "NNS") and word.tag[0] in "NJ" and wordnet("en", (verb, VERB)):
+            texts, norms = list(sentence.words), list(sentence.norms)
+            texts[word.index] = norms[word.index] = "eats" if singular else "eat"
+            return sentence._replace(words=texts, norms=norms)
+    return None

@@ -74,16 +74,15 @@ class Word:
             head.children.sort(key=lambda child: child.index)
 
 
-def words_of(tokens: DocSpan, offsets: list[int]) -> list[Word]:
+def words_of(tokens: DocSpan, texts: list[str], offsets: list[int]) -> list[Word]:
     words: dict[int, Word] = {}
-    for token, start in zip(tokens, offsets, strict=True):
+    for token, text, start in zip(tokens, texts, offsets, strict=True):
         if not token.is_space:
-            text, tag = token.lower_, token.tag_
+            text, tag, end = text.lower(), token.tag_, start + len(text)
             if not text.isascii():
                 text = unicodedata.normalize("NFKC", text).replace("’", "'")
             if text == "n't" or tag == "MD":
                 text = _CONTRACTIONS.get(text, text)
-            end = start + len(token)
             words[token.i] = Word(len(words), text, lemma(text, tag), tag, token.dep_, start, end)
     for token in tokens:
         head = token.head.i

@@ -79,7 +79,8 @@ def _composed(text: str) -> tuple[str, Sequence[int]]:
     """The text with half-width and decomposed kana made whole, and each character's offset."""
     if not _DECOMPOSED.search(text):
         return text, range(len(text) + 1)
-    characters, offsets = [], []
+    characters: list[str] = []
+    offsets: list[int] = []
     for match in _CHARACTER.finditer(text):
         whole = unicodedata.normalize("NFKC", match[0])
         changed = len(whole) == 1 and _DECOMPOSED.search(match[0])
