@@ -8,9 +8,7 @@ from .projectivity import FLAT
 from .quantifiers import GENERIC, SCENE, UNSCOPED
 from .scope import qualifies, quantified, scope_class, scope_of
 from .tree import (
-    ADJECTIVE,
     COORDINATION,
-    MODIFIER,
     NOWHERE,
     PREDICATE,
     PROGRESSIVE,
@@ -141,17 +139,6 @@ def existential(entity: Phrase, relative: Phrase) -> Phrase | None:
     if any(map(qualifies, entity.children)):
         return None
     return fill(relative, entity.without(relative))
-
-
-def attributive(clause: Phrase, subsective: bool) -> Phrase:
-    """A relative clause as a modifier: "a dog that is black" is "a black dog"."""
-    gaps = [child for child in clause.children if child.operator == "gap"]
-    rest = tuple(child for child in clause.children if child.operator != "gap")
-    simple = clause.pos == ADJECTIVE and clause.tense == "present" and not any(map(scope_of, rest))
-    if simple and [child.role for child in gaps] == [SUBJECT]:
-        name = "subsective" if subsective else ""
-        return clause._replace(role=MODIFIER, operator=name, children=rest, tense="")
-    return clause._replace(role=RELATIVE)
 
 
 def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:

@@ -1,8 +1,8 @@
 """Operators: how a phrase acts on what is inside it and on what it takes scope over.
 
-Besides the table below and the quantifiers, two families carry the implication signatures of
-Nairn, Condoravdi and Karttunen (2006). A signature is two of "+", "-" and "o": what follows about
-the embedded clause when the verb is affirmed, and when it is denied.
+Besides the table below and the quantifiers, two families carry implication signatures. A signature
+is two of "+", "-" and "o": what follows about the embedded clause when the verb is affirmed, and
+when it is denied.
 
 - `matrix:+-:flat` is a verb that shares its subject with the clause, as in "managed to leave".
 - `complement:++:up` is a clause under a verb with its own subject, as in "knows that he left".

@@ -1,4 +1,4 @@
-"""Projectivity signatures: what a context does to a relation (MacCartney 2009, chapter 6)."""
+"""Projectivity signatures: what a context does to a relation."""
 
 from collections.abc import Iterable
 from typing import Final, NamedTuple

@@ -64,24 +64,18 @@ class NatlogAligner(Component):
     def hypotheses(self, texts: Iterable[str]) -> dict[str, Analysis]:
         """Analyse hypotheses as premises are, so with the host's parser if it has one."""
         host = self._host_parser()
-        wanted = dict.fromkeys(texts)
+        keys = {text: (text, bool(host)) for text in texts}
         with self._lock:
-            found = {
-                t: self._hypotheses[t, bool(host)]
-                for t in wanted
-                if (t, bool(host)) in self._hypotheses
-            }
-        new = [text for text in wanted if text not in found]
-        parsed: Iterable[Any] = map(self.nlp.make_doc, new) if host else new
+            found = {t: self._hypotheses[key] for t, key in keys.items() if key in self._hypotheses}
+        new = [text for text in keys if text not in found]
+        docs: Iterable[Any] = map(self.nlp.make_doc, new) if host else new
         for component in host:
-            parsed = (
-                component.pipe(parsed) if hasattr(component, "pipe") else map(component, parsed)
-            )
-        found.update(zip(new, self._analyse(list(parsed)), strict=True))
+            docs = component.pipe(docs) if hasattr(component, "pipe") else map(component, docs)
+        found.update(zip(new, self._analyse(list(docs)), strict=True))
         with self._lock:
-            for text, analysis in found.items():
-                self._hypotheses[text, bool(host)] = analysis
-                self._hypotheses.move_to_end((text, bool(host)))
+            for text, key in keys.items():
+                self._hypotheses[key] = found[text]
+                self._hypotheses.move_to_end(key)
             while len(self._hypotheses) > CACHED_HYPOTHESES:
                 self._hypotheses.popitem(last=False)
         return found

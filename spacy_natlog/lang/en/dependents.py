@@ -8,10 +8,9 @@ from ...logic.tree import ADJECTIVE, ATTRIBUTE, COMPLEMENT, NOUN, OBJECT, SUBJEC
 from ..lists import members
 from ..readings import fence
 from .embedding import add_adverbial, add_complement, add_controlled
-from .frame import Frame
+from .frame import OPTIONAL_OBJECT, Frame
 from .words import GAP, SUBJECTS, Word, verbatim
 
-_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
 _SEEKING = members("en", "verbs", "seeking")
@@ -45,7 +44,7 @@ def _add(frame: Frame, word: Word) -> None:
         if word.children or word.lemma not in _AUXILIARIES:
             frame.before.append(nouns.modifiers.adverb(word))
     elif dep in ("dobj", "attr"):
-        required = dep == "attr" or frame.head not in _OPTIONAL_OBJECT
+        required = dep == "attr" or frame.head not in OPTIONAL_OBJECT
         entity = nouns.entity(word, OBJECT if dep == "dobj" else ATTRIBUTE)
         frame.after.append(entity._replace(required=required))
     elif dep == "dative" and not word.having("pobj"):

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from ...logic.operators import operator
 from ...logic.scope import quantified
 from ...logic.tree import NOWHERE, OBJECT, VERB, Phrase, Span
+from ..lists import members
 from .nouns import Nouns
 from .words import SUBJECTS, Word, verbatim
+
+OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 
 # From a verb, a tense for it to inherit and a subject for it to fall back on, to its clause.
 ClauseBuilder = Callable[[Word, str, Phrase | None], Phrase]
@@ -68,7 +71,9 @@ class Frame:
             if phrase.head in ("can", "could") and before[index + 1].operator in ("not", "never"):
                 before[index : index + 2] = before[index + 1], phrase
         # Only the subject of a verb with an object can go, as it does in the passive.
-        required = self.passive or not any(phrase.role == OBJECT for phrase in self.after)
+        required = not any(phrase.role == OBJECT for phrase in self.after)
+        if self.passive:
+            required = self.head not in OPTIONAL_OBJECT or self.subject_role != OBJECT
         subject = [self.subject._replace(required=required)] if self.subject else []
         children = (*self.outer, *subject, *before, *self.after)
         if self.embedded:

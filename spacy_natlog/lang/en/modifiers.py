@@ -20,7 +20,6 @@ from ..lists import classes, members
 from .coordination import LINKS, conjuncts
 from .words import Word, verbatim
 
-SUBSECTIVE = members("en", "adjectives", "subsective")
 COLOURS = members("en", "adjectives", "colour")
 _ADJECTIVES = {
     adjective: name

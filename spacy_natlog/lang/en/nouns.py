@@ -5,7 +5,6 @@ from collections.abc import Callable
 from ...lexicon.table import table
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
-from ...logic.canonical import attributive
 from ...logic.operators import operator
 from ...logic.quantifiers import THE, UNKNOWN
 from ...logic.scope import quantified
@@ -18,6 +17,7 @@ from ...logic.tree import (
     NOUN,
     NOWHERE,
     PRONOUN,
+    RELATIVE,
     Phrase,
     cover,
 )
@@ -25,7 +25,7 @@ from ..lists import classes, members
 from ..readings import held, share_modifiers, under_one_quantifier
 from .coordination import LINKS, conjuncts
 from .determiners import ANY, quantifier_of
-from .modifiers import SUBSECTIVE, Modifiers
+from .modifiers import Modifiers
 from .words import Word, verbatim
 
 _PRONOUNS = classes("en", "pronouns")
@@ -96,8 +96,10 @@ class Nouns:
         if word.dep == "prep":
             return [self.modifiers.prepositional(word)]
         if word.dep in ("relcl", "acl") and (refers or not word.after_comma):
+            if adjective := _predicate_adjective(word):
+                return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
             clause = self.relative(word, self.tense)
-            return [clause if clause.operator else attributive(clause, clause.head in SUBSECTIVE)]
+            return [clause if clause.operator else clause._replace(role=RELATIVE)]
         if word.dep == "appos" and refers and not word.having("cc", "conj", "neg", "advmod"):
             apposition = self.entity(word, APPOSITION)
             if _refers(apposition):
@@ -147,6 +149,17 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _predicate_adjective(verb: Word) -> Word | None:
+    """The adjective of a clause such as "that is black", which says no more than "black"."""
+    match [child for child in verb.children if child.dep != "punct"]:
+        case [pronoun, adjective] if verb.text in ("is", "are") and adjective.dep == "acomp":
+            simple = all(
+                w.tag == "JJ" or w.dep in LINKS or w.text == "very" for w in adjective.subtree()
+            )
+            return adjective if simple and pronoun.text in ("that", "which", "who") else None
+    return None
 
 
 def _refers(phrase: Phrase) -> bool:

@@ -23,11 +23,11 @@ from ...logic.tree import (
 from ..lists import members
 from ..readings import as_group, has_amount, requantified, under_negation
 from .determiners import ANY
-from .frame import Frame
+from .frame import OPTIONAL_OBJECT, Frame
 from .morphology import lemma
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
-_THING_OBJECT = members("en", "verbs", "thing_object") | members("en", "verbs", "optional_object")
+_THING_OBJECT = members("en", "verbs", "thing_object") | OPTIONAL_OBJECT
 _ABSTRACT = members("en", "verbs", "abstract")
 _STATIVE = members("en", "verbs", "stative")
 _COLLECTIVE = members("en", "verbs", "collective")

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ...lexicon.wordnet import word as wordnet
-from ...logic.tree import VERB
+from ...logic.tree import ADJECTIVE, VERB
 from .morphology import lemma
 from .parser import Unparsed
 from .words import SUBJECTS, Word
@@ -42,12 +42,21 @@ def _retag(word: Word) -> None:
     if word.dep in _NOMINAL and tag in ("VB", "VBP", "VBZ", "MD"):
         if not word.having(*SUBJECTS, "dobj", "aux"):
             tag = "NNS" if tag == "VBZ" else "NN"
+    elif tag == "JJ" and text.endswith("est") and not wordnet("en", (text, ADJECTIVE)):
+        tag = "JJS"
+    elif word.index == 0 and word.dep in ("amod", "compound") and _lacks_subject(word.head):
+        word.dep, tag = "nsubj", "NNP"  # a name that the tagger does not know
     elif tag in ("NN", "NNS", "JJ") and _stands_as_verb(word):
         guess = "VBG" if text.endswith("ing") else "VBD" if text.endswith("ed") else "VBP"
         guess = "VBZ" if tag == "NNS" else "VB" if guess == "VBP" and word.having("aux") else guess
         tag = guess if wordnet("en", (lemma(text, guess), VERB)) else tag
     if tag != word.tag:
         word.tag, word.lemma = tag, lemma(text, tag)
+
+
+def _lacks_subject(verb: Word | None) -> bool:
+    finite = verb is not None and verb.tag in ("VBZ", "VBD") and verb.dep == "ROOT"
+    return bool(verb and finite and not verb.having(*SUBJECTS))
 
 
 def _stands_as_verb(word: Word) -> bool:

@@ -7,6 +7,7 @@ from .morphemes import Morpheme
 from .patterns import Patterns
 
 _COMPOUNDS = Patterns(sections("ja", "compounds"))
+_NAME = "名詞-固有名詞-一般"
 _FUNCTION = ("助詞", "助動詞", "接尾辞")
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞", "形状詞")
 
@@ -98,8 +99,5 @@ def titles(words: Sequence[Morpheme]) -> list[Morpheme]:
             if [after.key for after in words[index + 1 : index + 2]] != ["と"]:
                 text = "".join(part.surface for part in merged[start:])
                 place = merged[start].start, word.end
-                name = Morpheme(
-                    text, *place, "名詞-固有名詞-一般", "名詞", "*", "*", text, text, "", text
-                )
-                merged[start:] = [name]
+                merged[start:] = [Morpheme(text, *place, _NAME, "名詞", "*", text, text, text)]
     return merged

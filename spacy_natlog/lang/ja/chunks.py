@@ -35,12 +35,12 @@ _FIXED = {
 _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
-_PEOPLE = ("人", "人々", "者", "誰", "彼", "彼女", "私", "僕", "貴方", "動物", "カップル")
+_PEOPLE = members("ja", "modifiers", "people")
 ACTIVITIES = members("ja", "verbs", "activity")
 INTRANSITIVE = ACTIVITIES | members("ja", "verbs", "state or change")
 COLOURS = members("ja", "modifiers", "colour")
 _DESCRIPTIVE = tuple(members("ja", "modifiers", "descriptive"))
-_PERSON_SUFFIXES = ("人", "者", "員", "手", "家", "師", "士", "生")
+_PERSON_SUFFIXES = tuple(members("ja", "particles", "person"))
 
 
 @dataclass(eq=False)

@@ -9,7 +9,7 @@ from .quantities import is_quantity
 _SUBJECT_CASES = ("が", "は", "も")
 _ADNOMINAL = ("の", "よる", "対する", "関する", "いう")
 _EMBEDDING = classes("ja", "implicatives")
-_DEGREE = ("とても", "非常に", "かなり", "すごく", "最も", "もっとも", "一番", "やや", "より")
+_DEGREE = members("ja", "degrees", "degree")
 NOUN_LINKS = {word: kind for kind in ("and", "or") for word in members("ja", "particles", kind)}
 
 

@@ -15,6 +15,7 @@ _DECOMPOSED = re.compile(r"[\u3099\u309a\uff61-\uff9f]")
 _CHARACTER = re.compile(r".[\u3099\u309a\uff9e\uff9f]?", re.DOTALL)
 _KANJI = re.compile(r"[\u3400-\u9fff]")
 _MARKS = {**dict.fromkeys(",，", "補助記号-読点"), **dict.fromkeys(".．", "補助記号-句点")}
+_LEMMA_READING, _LEMMA, _BASE, _BASE_READING = 6, 7, 10, 20  # places among UniDic's fields
 _local = threading.local()
 
 
@@ -23,11 +24,9 @@ class Entry(NamedTuple):
 
     tag: str  # such as 名詞-普通名詞-一般
     pos: str
-    conjugation: str
     form: str
     base: str  # the dictionary form, as it is spelled here
     lemma: str  # one spelling for all variants
-    reading: str
     key: str  # how the word lists name it
 
 
@@ -37,11 +36,9 @@ class Morpheme(NamedTuple):
     end: int
     tag: str
     pos: str
-    conjugation: str
     form: str
     base: str
     lemma: str
-    reading: str
     key: str
 
 
@@ -94,13 +91,13 @@ def _entry(surface: str, features: str) -> Entry:
     fields = features.split(",")
     tag = "-".join(field for field in fields[:4] if field != "*")
     pos, conjugation, form = fields[0], fields[4], fields[5]
-    if len(fields) < 21 or '"' in "".join(fields[:12]):
+    if len(fields) <= _BASE_READING or '"' in "".join(fields[:_BASE_READING]):
         plain = unicodedata.normalize("NFKC", surface).lower()
-        return Entry(tag, pos, conjugation, form, surface, plain, "", plain)
-    base = fields[10]
-    lemma = _normal_spelling(base, fields[7].partition("-")[0] or base, tag)
-    if conjugation.startswith("下一段") and not fields[6].endswith(fields[11][-2:]):
-        lemma = base if fields[6][-2:-1] != fields[18][-2:-1] else lemma  # 読める is not 読む
+        return Entry(tag, pos, form, surface, plain, plain)
+    base = fields[_BASE]
+    lemma = _normal_spelling(base, fields[_LEMMA].partition("-")[0] or base, tag)
+    if conjugation.startswith("下一段") and fields[_LEMMA_READING] != fields[_BASE_READING]:
+        lemma = base  # 読める is not 読む
     if pos == "助詞" or (pos == "助動詞" and surface in ("で", "じゃ", "に", "なら")):
         key = "て" if surface == "で" and "接続" in tag else surface
     elif (lemma, pos) == ("そう", "形状詞"):
@@ -109,7 +106,7 @@ def _entry(surface: str, features: str) -> Entry:
         key = "たら" if lemma == "た" else "だろう"
     else:
         key = {"ず": "ない", "無い": "ない", "です": "だ"}.get(lemma, lemma)
-    return Entry(tag, pos, conjugation, form, base, lemma, fields[17], key)
+    return Entry(tag, pos, form, base, lemma, key)
 
 
 def _normal_spelling(base: str, lemma: str, tag: str) -> str:

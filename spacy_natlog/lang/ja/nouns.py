@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ...logic.canonical import attributive
 from ...logic.operators import operator
 from ...logic.quantifiers import THE, UNKNOWN
+from ...logic.scope import scope_of
 from ...logic.tree import (
     ADJECTIVE,
     ADVERB,
@@ -14,6 +14,8 @@ from ...logic.tree import (
     NOUN,
     NOWHERE,
     PRONOUN,
+    RELATIVE,
+    SUBJECT,
     Phrase,
     cover,
 )
@@ -123,13 +125,24 @@ class Nouns:
         subsective = chunk.lemma in _SUBSECTIVE
         if chunk.is_predicate:
             clause = self.relative(chunk, noun)
-            return clause if clause.operator else attributive(clause, subsective)
+            return clause if clause.operator else _attributive(clause, subsective)
         if chunk.kind == "adnominal" and subsective:
             children = tuple(map(degree, chunk.dependents))
             return Phrase(chunk.lemma, ADJECTIVE, MODIFIER, "subsective", children, span=chunk.span)
         if chunk.kind == "noun" and chunk.case in ("の", "での", "への", "からの", "との"):
             return self.entity(chunk, chunk.case)
         return verbatim(chunk, "sealed" if chunk.kind == "noun" else "opaque")
+
+
+def _attributive(clause: Phrase, subsective: bool) -> Phrase:
+    """An adjective before a noun has the form of a relative clause, and the work of a modifier."""
+    gaps = [child for child in clause.children if child.operator == "gap"]
+    rest = tuple(child for child in clause.children if child.operator != "gap")
+    simple = clause.pos == ADJECTIVE and clause.tense == "present" and not any(map(scope_of, rest))
+    if simple and [child.role for child in gaps] == [SUBJECT]:
+        name = "subsective" if subsective else ""
+        return clause._replace(role=MODIFIER, operator=name, children=rest, tense="")
+    return clause._replace(role=RELATIVE)
 
 
 def _determiner(modifier: Chunk, noun: Chunk) -> str:
