@@ -36,7 +36,7 @@ def loads(data: bytes, origin: str) -> dict[str, float]:
         if row.strip() and not row.startswith("#"):
             try:
                 name, value = row.strip().split("\t")
-                weights[name] = float(value)
+                weights[" ".join(name.split())] = float(value)
             except ValueError:
                 raise InputError(
                     f"{origin}, line {number}: expected a feature, a tab and a number, "

@@ -1,11 +1,12 @@
 """Tables for a terminal."""
 
 from collections.abc import Sequence
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width
 
 
 def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+    spacing = (character for character in text if not combining(character))
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in spacing)
 
 
 def _printable(text: str) -> str:

@@ -72,6 +72,7 @@ def test_weights_as_text():
     text = weights.dumps(initial)
     assert weights.loads(text.encode(), "w") == initial
     assert weights.loads(text.replace("\n", "\r\n").encode("utf-8-sig"), "w") == initial
+    assert weights.loads(text.replace("\t", "\u00a0\t").encode(), "w") == initial
 
 
 @pytest.mark.parametrize(
