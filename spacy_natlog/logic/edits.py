@@ -65,7 +65,7 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
         chain.append(chain[-1].children[index])
     change = _change(chain.pop(), edit, same_scene)
 
-    phrase, context = change.phrase, change.context
+    phrase, context, presupposes = change.phrase, change.context, change.presupposes
     relation = project(change.relation, context)
     for depth in reversed(range(len(chain) + 1)):
         if depth < len(chain):
@@ -74,13 +74,15 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
             relation, context = project(relation, siblings), context + siblings
             children = (*parent.children[:index], phrase, *parent.children[index + 1 :])
             phrase = parent._replace(children=children)
+        # Nothing says that the man in the scene fits a narrower description.
+        presupposes |= phrase.operator.startswith(SCENE) and relation not in (EQUIVALENCE, FORWARD)
         phrase, relation = _leave_restrictor(phrase, relation)
         inside = operator(phrase.operator).inside
         relation, context = inside.image[relation], [*context, inside]
 
     if change.relation == FORWARD and MODAL in context and _adds_a_choice(change.phrase, edit):
         relation = INDEPENDENCE  # "You may have tea" does not prove "You may have tea or coffee"
-    return Outcome(phrase, change.relation, monotonicity(context), relation, change.presupposes)
+    return Outcome(phrase, change.relation, monotonicity(context), relation, presupposes)
 
 
 def _adds_a_choice(phrase: Phrase, edit: Edit) -> bool:

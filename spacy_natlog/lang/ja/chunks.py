@@ -36,6 +36,7 @@ _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
 _PEOPLE = members("ja", "modifiers", "people")
+EXISTENCE = members("ja", "verbs", "existence")
 ACTIVITIES = members("ja", "verbs", "activity")
 INTRANSITIVE = ACTIVITIES | members("ja", "verbs", "state or change")
 COLOURS = members("ja", "modifiers", "colour")

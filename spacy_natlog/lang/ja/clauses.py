@@ -19,14 +19,13 @@ from ..lists import members
 from ..readings import share_subject
 from .adjuncts import add_adverb, add_clause, add_sealed
 from .arguments import GIVING, Marked, argument, assign_roles, floats
-from .chunks import ACTIVITIES, ADVERBS, INTRANSITIVE, Chunk
+from .chunks import ACTIVITIES, ADVERBS, EXISTENCE, INTRANSITIVE, Chunk
 from .frame import Frame
 from .heads import HOLDING
 from .nouns import Nouns, verbatim
 from .predicates import inflection
 from .scope import assemble, reading
 
-_EXISTENCE = members("ja", "verbs", "existence")
 _RECEIVING = members("ja", "verbs", "receiving")
 _SEQUENCE = members("ja", "modifiers", "sequence")
 _GAPLESS = members("ja", "modifiers", "gapless")
@@ -90,7 +89,7 @@ def _frame(chunk: Chunk, later: Frame | None) -> Frame:
     elif head == "無い":
         head, pos = EXIST, VERB
         form.inner.append(negation(chunk.span))
-    elif head in _EXISTENCE and chunk.kind == "verb" and not needs:
+    elif head in EXISTENCE and chunk.kind == "verb" and not needs:
         head, form.progressive = EXIST, False
     if later:
         stative = pos != VERB or head in (BE, EXIST)
@@ -189,5 +188,5 @@ def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:
         doubtful = exchange and not chunk.having("に", "から", "へ")
         doubtful = doubtful or (takes == "person" and OBJECT not in roles)
         return "" if doubtful and not chunk.has("progressive") else SUBJECT
-    moves = chunk.lemma in INTRANSITIVE and chunk.lemma not in _EXISTENCE  # 歩いた道
+    moves = chunk.lemma in INTRANSITIVE and chunk.lemma not in EXISTENCE  # 歩いた道
     return SUBJECT if takes == "none" and not (moves and not chunk.has("progressive")) else ""

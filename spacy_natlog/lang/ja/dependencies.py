@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..lists import classes, members
-from .chunks import INTRANSITIVE, QUANTIFIERS, Chunk
+from .chunks import EXISTENCE, INTRANSITIVE, QUANTIFIERS, Chunk
 from .quantities import is_quantity
 
 _SUBJECT_CASES = ("が", "は", "も")
@@ -33,6 +33,8 @@ def _chain(chunk: Chunk | None) -> Iterator[Chunk]:
 def _settle_link(chunk: Chunk, following: Chunk) -> None:
     """Links that only the next chunk tells apart."""
     embeds = following.lemma in _EMBEDDING and following.is_predicate and not chunk.comma
+    # 吸わなくなる and 走っているように見える are not two assertions.
+    completes = following.lemma in ("成る", "為る") or chunk.has("outer hedge")
     adverbial = chunk.kind == "adjective" and not (chunk.comma or chunk.has("not"))
     if chunk.link == "but" and chunk.case == "のに" and embeds:
         chunk.link, chunk.particles = "nominal", ["に"]
@@ -41,8 +43,8 @@ def _settle_link(chunk: Chunk, following: Chunk) -> None:
         chunk.link = "if" if simple else "unknown"
     elif chunk.link == "continuative" and adverbial:
         chunk.link = "adverbial"
-    elif chunk.link == "continuative" and following.lemma in ("成る", "為る"):
-        chunk.link = "unknown"  # 吸わなくなる
+    elif chunk.link == "continuative" and completes:
+        chunk.link = "unknown"
 
 
 def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chunk, str]:
@@ -120,7 +122,9 @@ def _attributive(predicate: Chunk) -> bool:
 
 
 def _governing(chunk: Chunk, predicates: list[Chunk]) -> Chunk:
-    loose = chunk.comma or chunk.link in ("but", "because", "if")
+    # In 傘を差して、歩いている人はいない, both verbs describe the person.
+    exists = predicates[-1].lemma in EXISTENCE
+    loose = (chunk.comma and not exists) or chunk.link in ("but", "because", "if")
     for predicate in predicates[:-1]:
         if predicate.link == "adverbial" or (_attributive(predicate) and chunk.kind != "adjective"):
             continue
