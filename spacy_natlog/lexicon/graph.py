@@ -3,14 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from ..logic.relations import ALTERNATION, EQUIVALENCE, FORWARD, NEGATION, REVERSE
 from ..logic.tree import Span, Term
 from .wordnet import CACHE_SIZE, word
-
-if TYPE_CHECKING:
-    pass
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"

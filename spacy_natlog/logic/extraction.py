@@ -107,8 +107,9 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
                 if clause and clause.tense.startswith("present"):
                     yield Phrase(BE, VERB, children=(subject, attribute), tense="present")
         elif child.role == RELATIVE and not child.operator:
-            filled = fill(child, entity.without(child)._replace(operator=name))
-            yield from [filled] if filled else []
+            filler = entity.without(child)._replace(operator=name)
+            if filled := fill(child, filler):
+                yield filled
     if clause and entity.role == SUBJECT and clause.head != EXIST and clause.tense:
         tense = clause.tense.removesuffix(PROGRESSIVE)
         if tense != clause.tense:

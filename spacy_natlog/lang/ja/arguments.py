@@ -30,7 +30,7 @@ _CASES = members("ja", "particles", "case")
 _FOCUS = members("ja", "particles", "focus")
 _SAME_CASE = dict(pair.split("=") for pair in members("ja", "particles", "same case"))
 _LIGHT = members("ja", "verbs", "light")
-_COLLECTIVE = members("ja", "verbs", "collective")
+_COLLECTIVE = members("ja", "verbs", "collective") | {BE}
 _DATIVE = members("ja", "verbs", "dative")
 _DATIVE_COMPOUND = tuple(members("ja", "verbs", "dative compound"))
 _COMPANIONS = members("ja", "modifiers", "companion")
@@ -103,7 +103,7 @@ def assign_roles(frame: Frame, marked: Marked) -> None:
     if frame.form.voice == "passive":
         names = _passive(frame, cases, marked)
     frame.subject_role = names["が"]
-    together = frame.head in (BE, *_COLLECTIVE) or any(has_amount(phrase) for _, phrase in marked)
+    together = frame.head in _COLLECTIVE or any(has_amount(phrase) for _, phrase in marked)
     for case, (chunk, phrase) in zip(cases, marked, strict=True):
         # In 太郎は妻と犯人を捕まえた, the wife may have helped.
         helpers = [
