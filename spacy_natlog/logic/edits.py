@@ -117,8 +117,16 @@ def _change(phrase: Phrase, edit: Edit, same_scene: bool) -> _Change:
     new = phrase._replace(
         children=(*phrase.children[:index], edit.phrase, *phrase.children[index:])
     )
-    presupposes = operator(edit.phrase.operator).presupposes
+    presupposes = operator(edit.phrase.operator).presupposes or _conjoins(edit.phrase)
     return _Change(new, converse(_deletion(new, index)), _beside(new, index), presupposes)
+
+
+def _conjoins(phrase: Phrase) -> bool:
+    """Whether it holds an "and" of noun phrases, the last of which may belong further up.
+
+    In "met a man who did not pay in Paris and a woman", the woman is not under the negation.
+    """
+    return any(part.head in ("and", "group") and quantified(part) for part in phrase.walk())
 
 
 def _beside(parent: Phrase, index: int) -> list[Signature]:

@@ -17,6 +17,7 @@ from ...logic.tree import (
     cover,
 )
 from ..lists import classes, members
+from ..readings import as_group
 from .coordination import LINKS, conjuncts
 from .words import Word, verbatim
 
@@ -141,7 +142,8 @@ class Modifiers:
             return inner._replace(role=role, cue=cover(word.span, inner.cue))
         if kind == "sealed" and not is_veridical(inner):
             return verbatim(word)
-        child = inner._replace(required=True)
+        # "Without a coat and a hat" may lack each, or only the two together.
+        child = (as_group(inner) if kind == "without" else inner)._replace(required=True)
         return Phrase(role, ADVERB, MODIFIER, kind, (child,), span=word.span)
 
     def _coordinated(self, word: Word) -> Phrase:
