@@ -21,12 +21,17 @@ setup(
         "unidic-lite>=1.0.8",
         "networkx>=3.0",
         "numpy",
+        "scipy>=1.11",
+        "pyyaml>=6",
     ],
-    extras_require={"dev": ["pytest", "hypothesis", "ruff", "mypy"]},
+    extras_require={
+        "dev": ["pytest", "hypothesis", "ruff", "mypy", "types-PyYAML", "scikit-learn"]
+    },
     entry_points={
         "console_scripts": ["spacy-natlog = spacy_natlog.cli:main"],
         "spacy_cli": ["natlog = spacy_natlog.cli.spacy_command:app"],
         "spacy_factories": [
+            f"natlog_grammar = {FACTORIES}:make_grammar",
             f"natlog_aligner = {FACTORIES}:make_aligner",
             f"natlog_inference = {FACTORIES}:make_inference",
         ],

@@ -8,14 +8,18 @@ from .errors import InputError, InvalidProofError, NatlogError, PipelineError
 if TYPE_CHECKING:
     from .api import blank, check, load
     from .logic.proof import Step, replay
+    from .meaning import Meaning, Node
     from .pipeline.extensions import register_extensions
+    from .pipeline.training import train
     from .verdict import AlignedPhrases, Verdict
 
 __all__ = [
     "AlignedPhrases",
     "InputError",
     "InvalidProofError",
+    "Meaning",
     "NatlogError",
+    "Node",
     "PipelineError",
     "Step",
     "Verdict",
@@ -24,11 +28,14 @@ __all__ = [
     "load",
     "register_extensions",
     "replay",
+    "train",
 ]
 
 # spaCy imports this package whenever anyone builds a pipeline, so the rest waits until it is used.
 _MODULES = {
     "AlignedPhrases": "verdict",
+    "Meaning": "meaning",
+    "Node": "meaning",
     "Step": "logic.proof",
     "Verdict": "verdict",
     "blank": "api",
@@ -36,6 +43,7 @@ _MODULES = {
     "load": "api",
     "register_extensions": "pipeline.extensions",
     "replay": "logic.proof",
+    "train": "pipeline.training",
 }
 
 

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from .logic.extraction import conjuncts, consequences
 from .logic.scope import polarities
 from .logic.tree import Phrase, Span
+
+if TYPE_CHECKING:
+    from .grammar.statement import Statement
 
 MAX_WORDS: Final = 200
 MAX_DEPTH: Final = 30
@@ -62,6 +65,8 @@ class Sentence:
 class Analysis:
     text: str
     sentences: list[Sentence]
+    # What a semantic grammar makes of the text. The sentences are then analysed only if needed.
+    statement: "Statement | None" = None
 
     def words(self, span: Span) -> str:
         return self.text[span[0] : span[1]]

@@ -1,7 +1,6 @@
 """Feature weights as sorted text, with a format number."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from ..errors import InputError
 from ..lexicon.table import DATA
@@ -10,14 +9,8 @@ HEADER = "# natlog_aligner weights, format 1"
 
 
 def initial() -> dict[str, float]:
-    return read(DATA / "initial_weights.tsv")
-
-
-def read(path: Path) -> dict[str, float]:
-    try:
-        return loads(path.read_bytes(), str(path))
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    path = DATA / "initial_weights.tsv"
+    return loads(path.read_bytes(), str(path))
 
 
 def dumps(weights: Mapping[str, float]) -> str:

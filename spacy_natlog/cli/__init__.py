@@ -23,6 +23,7 @@ Lang = Annotated[
     str | None, typer.Option(help="en or ja. By default, text with kana or kanji is Japanese.")
 ]
 Model = Annotated[str | None, typer.Option(help="A saved pipeline's folder, or its package name.")]
+Trained = Annotated[str, typer.Option(help="A trained pipeline's folder, or its package name.")]
 SameScene = Annotated[
     bool, typer.Option("--same-scene", help="Take both texts to describe one scene.")
 ]
@@ -90,6 +91,59 @@ def evaluate(
 
     with _reporting():
         evaluate(Pipelines(lang, model, same_scene), file, as_json)
+
+
+@app.command()
+def train(
+    lang: Annotated[str, typer.Option(help="en or ja.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder for the pipeline.")],
+    meanings: Annotated[Path, typer.Option(help="Sentences with candidate meanings.")],
+    pairs: Annotated[Path | None, typer.Option(help="Pairs with labels.")] = None,
+    schema: Annotated[Path | None, typer.Option(help="Types, splits and senses, in YAML.")] = None,
+    same_scene: SameScene = False,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same files.")] = 0,
+) -> None:
+    """Learn a domain's grammar and relations, and save them as a spaCy pipeline."""
+    from .domains import train
+
+    with _reporting():
+        train(lang, output, meanings, pairs, schema, same_scene, seed)
+
+
+@app.command()
+def parse(
+    text: str,
+    model: Trained,
+    lang: Lang = None,
+    k_best: Annotated[
+        int | None, typer.Option("--k-best", "-k", help="Show so many trees.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a sentence's meaning and tree."""
+    from .domains import parse
+    from .pipelines import saved
+
+    with _reporting():
+        parse(saved(model, lang), text, k_best, as_json)
+
+
+@app.command()
+def lexicon(
+    model: Trained,
+    terms: Annotated[
+        list[str] | None, typer.Argument(help="Only the entries that name all of these.")
+    ] = None,
+    lang: Lang = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Export as TSV.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List, query or export the learned relations."""
+    from .domains import lexicon
+    from .pipelines import saved
+
+    with _reporting():
+        lexicon(saved(model, lang), terms or [], output, as_json)
 
 
 def main() -> None:

@@ -14,12 +14,12 @@ from tqdm import tqdm
 from .. import scoring
 from ..errors import InputError
 from ..render.report import report
+from ..rows import Row, label, read
 from ..verdict import Verdict
-from .pairs import Row, read
 from .pipelines import Pipelines
 
 
-def _json(data: Any) -> str:
+def to_json(data: Any) -> str:
     # Half a surrogate pair, which JSON input may hold, goes back out as the escape it came in as.
     return json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
@@ -28,7 +28,7 @@ def check(pipelines: Pipelines, premise: str, hypothesis: str, as_json: bool) ->
     (verdict,) = pipelines.check([(premise, hypothesis)])
     if verdict.error:
         raise InputError(verdict.error)
-    print(_json(verdict) if as_json else verdict)
+    print(to_json(verdict) if as_json else verdict)
 
 
 def _judged(pipelines: Pipelines, rows: Iterable[Row]) -> Iterator[tuple[Row, Verdict]]:
@@ -43,11 +43,11 @@ def predict(pipelines: Pipelines, file: Path, output: Path | None) -> None:
     if output and output.exists() and file.exists() and output.samefile(file):
         raise InputError(f"The output {output} is the input. Choose another name.")
     failed = 0
-    with _writing(output) as out:
+    with writing(output) as out:
         for row, verdict in _judged(pipelines, read(file)):
             if "verdict" in row.columns:
                 raise InputError(f'{row.place}: the column "verdict" would be lost. Rename it.')
-            print(_json({**row.columns, "verdict": verdict}), file=out)
+            print(to_json({**row.columns, "verdict": verdict}), file=out)
             if verdict.error:
                 failed += 1
                 tqdm.write(f"{row.place}: {verdict.error}", file=sys.stderr)
@@ -56,7 +56,7 @@ def predict(pipelines: Pipelines, file: Path, output: Path | None) -> None:
 
 
 @contextmanager
-def _writing(path: Path | None) -> Iterator[TextIO]:
+def writing(path: Path | None) -> Iterator[TextIO]:
     """Standard output, or a file that replaces the old one only once it is complete."""
     if path is None:
         yield sys.stdout
@@ -77,11 +77,11 @@ def _writing(path: Path | None) -> Iterator[TextIO]:
 def evaluate(pipelines: Pipelines, file: Path, as_json: bool) -> None:
     rows = list(read(file))
     labels = [_label(row) for row in rows]
-    kept = [(row, label) for row, label in zip(rows, labels, strict=True) if label != "-"]
+    kept = [(row, gold) for row, gold in zip(rows, labels, strict=True) if gold != "-"]
     if not kept:
         raise InputError(f"{file} has no labelled pairs.")
     outcomes = []
-    for (row, verdict), (_, label) in zip(
+    for (row, verdict), (_, gold) in zip(
         _judged(pipelines, (r for r, _ in kept)), kept, strict=True
     ):
         if verdict.error:
@@ -89,18 +89,12 @@ def evaluate(pipelines: Pipelines, file: Path, as_json: bool) -> None:
         tags = row.get("tags") or []
         pair = {name: row.get(name) for name in ("id", "premise", "hypothesis")}
         names = [str(tag) for tag in (tags if isinstance(tags, list) else [tags])]
-        outcomes.append(scoring.Outcome(label, verdict.label, names, pair, verdict.reason))
+        outcomes.append(scoring.Outcome(gold, verdict.label, names, pair, verdict.reason))
     scores = scoring.score(outcomes) | {"skipped": len(rows) - len(kept)}
-    print(_json(scores) if as_json else report(scores))
+    print(to_json(scores) if as_json else report(scores))
 
 
 def _label(row: Row) -> str:
     if row.error:
         raise InputError(f"{row.place}: {row.error}")
-    found = row.get("label")
-    label = "-".join(str(found).lower().replace("_", " ").split())
-    if label not in (*scoring.LABELS, "-"):
-        raise InputError(
-            f"{row.place}: the label must be one of {', '.join(scoring.LABELS)}, not {found!r}."
-        )
-    return label
+    return label(row, row.get("label"))

@@ -15,6 +15,13 @@ from ..verdict import Verdict
 BATCH = 256
 
 
+def saved(model: str, lang: str | None) -> Language:
+    nlp = spacy.load(model)
+    if lang and lang != nlp.lang:
+        raise InputError(f"--lang is {lang}, but the language of {model} is {nlp.lang}.")
+    return nlp
+
+
 class Pipelines:
     """One given pipeline, or one for each language that turns up."""
 
@@ -23,9 +30,7 @@ class Pipelines:
         self.loaded: dict[str, Language] = {}
         self.lang = lang
         if model:
-            nlp = spacy.load(model)
-            if lang and lang != nlp.lang:
-                raise InputError(f"--lang is {lang}, but the language of {model} is {nlp.lang}.")
+            nlp = saved(model, lang)
             api.inference_of(nlp).same_scene |= same_scene
             self.lang = str(nlp.lang)
             self.loaded[self.lang] = nlp

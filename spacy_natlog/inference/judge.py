@@ -24,7 +24,7 @@ from .reasons import problems, unproved
 from .steps import aligned_phrases, steps, words
 
 # Set, not fitted: how often a proof is right, and what each doubtful source costs it.
-_PROOF = 0.97
+PROOF = 0.97
 _RELIABILITY = {WORDNET: 0.95, ANTONYMS: 0.9, "same_scene": 0.95}
 # Likewise for neutral, which is less sure the more of the hypothesis the premise seems to cover.
 _NEUTRAL_IF_UNRELATED = 0.95
@@ -42,6 +42,11 @@ class Judge(NamedTuple):
         several = len(premise.sentences) > 1 or len(premise.sentences[0].consequences) > 1
         lexicon = self.lexicon.extended(list(facts(premise)) if several else [])
         return _Case(Prover(self.aligner, lexicon, self.same_scene), premise, hypothesis).verdict()
+
+
+def neutral_score(covered: float) -> float:
+    doubt = (_NEUTRAL_IF_UNRELATED - _NEUTRAL_IF_COVERED) * covered**2
+    return round(_NEUTRAL_IF_UNRELATED - doubt, 4)
 
 
 def closest(premise: Analysis, claim: Phrase) -> Phrase | None:
@@ -78,7 +83,7 @@ class _Case:
         return Verdict.of(
             label,
             relation,
-            round(_PROOF * prod(_RELIABILITY.get(source, 1.0) for source in sources), 4),
+            round(PROOF * prod(_RELIABILITY.get(source, 1.0) for source in sources), 4),
             tuple(proof),
             _evidence(proofs.values()),
             self._aligned(one.alignment for one in proofs.values()),
@@ -105,10 +110,9 @@ class _Case:
         reason = "; ".join(dict.fromkeys(reasons)) or "the hypothesis has no words"
         new = [link for one in alignments for link in one.links if link.hypothesis]
         covered = sum(link.finding is not None for link in new) / (len(new) or 1)
-        score = _NEUTRAL_IF_UNRELATED + (_NEUTRAL_IF_COVERED - _NEUTRAL_IF_UNRELATED) * covered**2
         return Verdict.of(
             relation=relation,
-            score=round(score, 4),
+            score=neutral_score(covered),
             evidence=_evidence(conflicts),
             alignment=self._aligned(alignments),
             reason=f"{reason[0].upper()}{reason[1:]}.",

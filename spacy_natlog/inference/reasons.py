@@ -11,7 +11,7 @@ from ..logic.tree import Phrase
 from .steps import words
 
 
-def _quote(text: str) -> str:
+def quote(text: str) -> str:
     text = " ".join(text.split())
     return f'"{text if len(text) <= 80 else text[:79] + "…"}"'
 
@@ -19,7 +19,7 @@ def _quote(text: str) -> str:
 def problems(text: Analysis, name: str) -> list[str]:
     """What is wrong with the first few sentences that have no tree."""
     failed = [sentence for sentence in text.sentences if sentence.tree is None][:3]
-    return [f"{_quote(text.words(s.span))} in the {name} {s.problem}" for s in failed]
+    return [f"{quote(text.words(s.span))} in the {name} {s.problem}" for s in failed]
 
 
 def unproved(
@@ -28,7 +28,7 @@ def unproved(
     unsupported = [new for _, new, finding in alignment.links if new and new.head and not finding]
     if unsupported:
         ordered = sorted(unsupported, key=lambda phrase: phrase.span)
-        quoted = dict.fromkeys(_quote(words(hypothesis, new, SUBSTITUTION)) for new in ordered)
+        quoted = dict.fromkeys(quote(words(hypothesis, new, SUBSTITUTION)) for new in ordered)
         return [f"the premise does not support {', '.join(quoted)}"]
     search = Search(edit_script(fact, claim, links_of(alignment)))
     search.run()
@@ -38,8 +38,8 @@ def unproved(
 
 
 def _describe(edit: PlannedEdit, premise: Analysis, hypothesis: Analysis) -> str:
-    old = _quote(words(premise, edit.old, edit.kind))
-    new = _quote(words(hypothesis, edit.new, edit.kind))
+    old = quote(words(premise, edit.old, edit.kind))
+    new = quote(words(hypothesis, edit.new, edit.kind))
     if edit.kind == DELETION and edit.old:
         found = operator(edit.old.operator)
         if found.scope and not quantified(edit.old) and edit.old.operator != "not":

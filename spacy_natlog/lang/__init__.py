@@ -10,6 +10,7 @@ from ..errors import PipelineError
 from ..lexicon.graph import CLOSED_CLASS, Entry, Lexicon
 from ..logic.canonical import canonical
 from ..logic.tree import Phrase, Span
+from ..tokens import Token
 from .lists import sections
 
 if TYPE_CHECKING:
@@ -21,11 +22,16 @@ LANGUAGES: Final = ("en", "ja")
 class Language(Protocol):
     """What the package `lang/<code>` provides."""
 
+    NAME: str  # a short one, that any parser knows
+
     def parses_with(self, labels: Iterable[str]) -> bool:
         """Whether a host's parser with these labels is of use."""
 
     def analyse(self, texts: Sequence["str | Doc"]) -> list[list[Sentence]]:
         """The sentences of each text. A Doc's own parse is used if it is of use."""
+
+    def tokens(self, text: str) -> list[Token]:
+        """The words that a semantic grammar reads."""
 
 
 def language(code: str | None) -> Language:

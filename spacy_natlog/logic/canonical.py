@@ -151,6 +151,8 @@ def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:
         if q.definite or (asserted and (q.indefinite or q.base.startswith(GENERIC))):
             name = SCENE + q.base.removeprefix(GENERIC)
         asserted = name.startswith(SCENE)
+    elif name == "event":
+        name = "one_event"
     elif name not in ("", "because"):
         asserted = False
     asserted = asserted and phrase.term != ("or", COORDINATION)

@@ -37,6 +37,9 @@ class Operator(NamedTuple):
 
 _TABLE = {
     "": Operator(IDENTITY, deletion=FORWARD),
+    # A meaning of a semantic grammar. Two fillers of a role exclude each other only in one event.
+    "event": Operator(UP),
+    "one_event": Operator(IDENTITY),
     "gap": Operator(),
     # A small elephant is an elephant, but not a small animal.
     "subsective": Operator(IDENTITY, head=FLAT, deletion=FORWARD),

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from spacy.language import Language
@@ -18,8 +18,11 @@ from ..inference.judge import closest
 from ..inference.steps import aligned_phrases
 from ..lang import language, lexicon
 from ..verdict import AlignedPhrases
-from .component import Component
+from .component import Component, read_asset
 from .extensions import PHRASES
+
+if TYPE_CHECKING:
+    from .grammar import NatlogGrammar
 
 CACHED_HYPOTHESES = 2048
 _WEIGHTS = "weights.tsv"
@@ -39,7 +42,7 @@ class NatlogAligner(Component):
     def _start(self) -> None:
         super()._start()
         self._premises: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
-        self._hypotheses: OrderedDict[tuple[str, bool], Analysis] = OrderedDict()
+        self._hypotheses: OrderedDict[tuple[str, object], Analysis] = OrderedDict()
         self._lock = Lock()
 
     @property
@@ -49,11 +52,36 @@ class NatlogAligner(Component):
     def annotate(self, docs: list[Doc]) -> None:
         for doc, analysis in zip(docs, self._analyse(docs), strict=True):
             self._premises[doc] = analysis
-            doc.user_data[PHRASES] = [list(span) for s in analysis.sentences for span in s.phrases]
+            wholes = analysis.sentences or filter(None, [analysis.statement])
+            doc.user_data[PHRASES] = [list(span) for whole in wholes for span in whole.phrases]
 
-    def _analyse(self, texts: Sequence[str | Doc]) -> list[Analysis]:
-        sources = [text if isinstance(text, str) else text.text for text in texts]
-        return list(map(Analysis, sources, language(self.lang).analyse(texts)))
+    def _analyse(self, sources: Sequence[str | Doc]) -> list[Analysis]:
+        """A text that a grammar reads as a plain statement is not parsed until that is needed."""
+        texts = [source if isinstance(source, str) else source.text for source in sources]
+        grammar = self._grammar()
+        statements = grammar.statements(sources, texts) if grammar else [None] * len(texts)
+        found = [Analysis(text, [], one) for text, one in zip(texts, statements, strict=True)]
+        now = [n for n, statement in enumerate(statements) if not (statement and statement.upward)]
+        self._parse([found[n] for n in now], [sources[n] for n in now])
+        return found
+
+    def _parse(self, analyses: list[Analysis], sources: list[str | Doc]) -> None:
+        """Strings are parsed as Docs are, so with the host's parser if it has one."""
+        host = self._host_parser()
+        docs: Iterable[Any] = (self.nlp.make_doc(s) for s in sources if isinstance(s, str))
+        for component in host:
+            docs = component.pipe(docs) if hasattr(component, "pipe") else map(component, docs)
+        docs = iter(docs)
+        ready = [next(docs) if host and isinstance(s, str) else s for s in sources]
+        for analysis, sentences in zip(analyses, language(self.lang).analyse(ready), strict=True):
+            analysis.sentences = sentences
+
+    def complete(self, pairs: Iterable[tuple[Analysis, Analysis]]) -> None:
+        """Parse what is left unparsed of the pairs that take the open-text route."""
+        needed = (one for pair in pairs if not all(a.statement for a in pair) for one in pair)
+        waiting = {id(one): one for one in needed if one.statement and not one.sentences}
+        if waiting:
+            self._parse(list(waiting.values()), [one.text for one in waiting.values()])
 
     def premise(self, doc: Doc) -> Analysis:
         """A Doc's analysis, which is made again for one that was stored or came from a worker."""
@@ -62,16 +90,13 @@ class NatlogAligner(Component):
         return self._premises[doc]
 
     def hypotheses(self, texts: Iterable[str]) -> dict[str, Analysis]:
-        """Analyse hypotheses as premises are, so with the host's parser if it has one."""
-        host = self._host_parser()
-        keys = {text: (text, bool(host)) for text in texts}
+        grammar = self._grammar()
+        readers = bool(self._host_parser()), grammar and grammar.trained
+        keys = {text: (text, readers) for text in texts}
         with self._lock:
             found = {t: self._hypotheses[key] for t, key in keys.items() if key in self._hypotheses}
-        new = [text for text in keys if text not in found]
-        docs: Iterable[Any] = map(self.nlp.make_doc, new) if host else new
-        for component in host:
-            docs = component.pipe(docs) if hasattr(component, "pipe") else map(component, docs)
-        found.update(zip(new, self._analyse(list(docs)), strict=True))
+        if new := [text for text in keys if text not in found]:
+            found.update(zip(new, self._analyse(new), strict=True))
         with self._lock:
             for text, key in keys.items():
                 self._hypotheses[key] = found[text]
@@ -79,6 +104,13 @@ class NatlogAligner(Component):
             while len(self._hypotheses) > CACHED_HYPOTHESES:
                 self._hypotheses.popitem(last=False)
         return found
+
+    def _grammar(self) -> "NatlogGrammar | None":
+        found: NatlogGrammar | None = self._neighbour("natlog_grammar")
+        return found
+
+    def _neighbour(self, factory: str) -> Any:
+        return next((c for _, c in self.nlp.pipeline if getattr(c, "factory", "") == factory), None)
 
     def _host_parser(self) -> list[Any]:
         """The components before this one, as far as the last that tags or parses."""
@@ -97,6 +129,14 @@ class NatlogAligner(Component):
     def align(self, doc: Doc, hypothesis: str) -> list[list[AlignedPhrases]]:
         """The N best alignments of a hypothesis with the sentences of the Doc most like it."""
         premise, analysis = self.premise(doc), self.hypotheses([hypothesis])[hypothesis]
+        if premise.statement and analysis.statement:
+            from ..grammar.theory import Theory
+            from ..inference import meanings
+
+            inference = self._neighbour("natlog_inference")
+            theory = inference.theory if inference else Theory(self.lang, ())
+            return [meanings.alignment(theory, premise, analysis)]
+        self.complete([(premise, analysis)])
         ranked = [
             self.aligner.align(tree, claim, lexicon(self.lang))
             for sentence in analysis.sentences
@@ -126,5 +166,6 @@ class NatlogAligner(Component):
         (Path(path) / _WEIGHTS).write_bytes(self.to_bytes())
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "NatlogAligner":
-        self.weights = weights.read(Path(path) / _WEIGHTS)
+        file = Path(path) / _WEIGHTS
+        self.weights = weights.loads(read_asset(file), str(file))
         return self

@@ -1,6 +1,7 @@
 """What the components share: a way back from a Doc to the one that saw it, and batching."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 from uuid import uuid4
 from weakref import WeakValueDictionary
@@ -10,6 +11,7 @@ from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from spacy.util import minibatch
 
+from ..errors import InputError
 from ..lang import language
 from .extensions import register_extensions
 
@@ -71,6 +73,13 @@ class Component(Pipe):
             doc.user_data[self.factory] = self.stamp
             doc.vocab.cfg[self.stamp] = self
         self.annotate(docs)
+
+
+def read_asset(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def _unstarted(kind: type[Self]) -> Self:

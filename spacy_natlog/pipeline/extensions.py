@@ -7,8 +7,10 @@ from typing import Any, Final
 from spacy.tokens import Doc, Span, Token
 
 from ..errors import InputError, PipelineError
+from ..meaning import Meaning
 from ..verdict import Verdict, as_dict
 
+MEANING: Final = "natlog_meaning"
 PHRASES: Final = "natlog_phrases"
 HYPOTHESES: Final = "natlog_hypotheses"
 VERDICTS: Final = "natlog_verdicts"
@@ -21,6 +23,7 @@ def register_extensions() -> None:
     """Declare the attributes. Call this to read stored Docs without a pipeline."""
     Doc.set_extension("hypotheses", getter=_hypotheses, setter=_set_hypotheses, force=True)
     Doc.set_extension("entailment", getter=Entailment, setter=_set_verdicts, force=True)
+    Doc.set_extension("meaning", getter=_meaning, force=True)
     Doc.set_extension("natlog_phrases", getter=_phrases, force=True)
     Doc.set_extension("natlog_alignments", getter=_alignments, force=True)
     Token.set_extension("monotonicity", getter=_monotonicity, force=True)
@@ -59,6 +62,11 @@ def _cut_off(doc: Doc, factory: str) -> str:
             f"The {factory} that saw this Doc is not in this process, so only what is stored can "
             "be read. Run it through a pipeline again: `doc = nlp(doc)`."
         )
+    if factory == "natlog_grammar":
+        return (
+            "This Doc has not been through natlog_grammar. Train a pipeline with "
+            "`spacy-natlog train --meanings FILE`, and make the Doc with its `nlp(text)`."
+        )
     return (
         f"This Doc has not been through {factory}. Call {_ADD_BOTH}, make sure that both are "
         "enabled, and make the Doc with `nlp(text)`."
@@ -87,6 +95,19 @@ def _set_hypotheses(doc: Doc, hypotheses: Iterable[str]) -> None:
     if isinstance(hypotheses, str) or not isinstance(hypotheses, Iterable):
         raise InputError(f"doc._.hypotheses takes a list of strings, such as [{hypotheses!r:.60}].")
     doc.user_data[HYPOTHESES] = list(hypotheses)
+
+
+def _meaning(doc: Doc) -> Meaning | None:
+    def alternatives(k: int) -> list[dict[str, Any]]:
+        from .grammar import NatlogGrammar
+
+        component = NatlogGrammar.of(doc)
+        if component is None:
+            raise PipelineError(_cut_off(doc, NatlogGrammar.factory))
+        return component.k_best(doc.text, k)
+
+    data = _stored(doc, MEANING, "natlog_grammar")
+    return Meaning(data, doc.text, alternatives) if data else None
 
 
 def _phrases(doc: Doc) -> list[Span]:

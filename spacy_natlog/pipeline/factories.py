@@ -9,6 +9,13 @@ from spacy.util import registry
 TOKENIZER = "spacy_natlog.FugashiTokenizer.v1"
 
 
+@Language.factory("natlog_grammar", assigns=["doc._.meaning"])
+def make_grammar(nlp: Language, name: str) -> Any:
+    from .grammar import NatlogGrammar
+
+    return NatlogGrammar(nlp, name)
+
+
 @Language.factory(
     "natlog_aligner",
     default_config={"n_best": 10},

@@ -1,19 +1,26 @@
 """The `natlog_inference` component."""
 
 from collections.abc import Iterable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..analysis import Analysis
 from ..errors import InputError, PipelineError
 from ..inference.judge import Judge
 from ..lang import lexicon
+from ..lexicon import learned
 from ..verdict import Verdict
 from .aligner import NatlogAligner
-from .component import Component
+from .component import Component, read_asset
 from .extensions import MONOTONICITY, VERDICTS
 
+if TYPE_CHECKING:
+    from ..grammar.theory import Theory
+
+_LEXICON = "lexicon.tsv"
 _NO_ALIGNER = (
     "natlog_inference needs natlog_aligner to run before it. Add it with "
     '`nlp.add_pipe("natlog_aligner", before="{name}")`. If it is already in the pipeline, enable '
@@ -50,7 +57,20 @@ class NatlogInference(Component):
         self.same_scene, self.hypotheses = same_scene, list(hypotheses)
         for hypothesis in self.hypotheses:
             validate(hypothesis, "hypothesis", nlp.max_length)
+        self.lexicon: tuple[learned.Learned, ...] = ()
         super().__init__(nlp, name)
+
+    def _start(self) -> None:
+        super()._start()
+        self._theory: tuple[object, Theory] | None = None
+
+    @property
+    def theory(self) -> "Theory":
+        if self._theory is None or self._theory[0] is not self.lexicon:
+            from ..grammar.theory import Theory
+
+            self._theory = self.lexicon, Theory(self.lang, self.lexicon)
+        return self._theory[1]
 
     def check_place(self, nlp: Language) -> None:
         components = [component for _, component in nlp.pipeline]
@@ -61,12 +81,15 @@ class NatlogInference(Component):
         aligner = self._aligner(docs[0])
         wanted = [self._wanted(doc, aligner) for doc in docs]
         analyses = aligner.hypotheses(text for texts in wanted for text in texts)
-        judge = self._judge(aligner)
-        for doc, texts in zip(docs, wanted, strict=True):
-            premise = aligner.premise(doc)
+        premises = [aligner.premise(doc) for doc in docs]
+        aligner.complete(
+            (p, analyses[t]) for p, ts in zip(premises, wanted, strict=True) for t in ts
+        )
+        for doc, premise, texts in zip(docs, premises, wanted, strict=True):
             marks = [list(mark) for s in premise.sentences for mark in s.monotonicity()]
             doc.user_data[MONOTONICITY] = marks
-            doc.user_data[VERDICTS] = {t: dict(judge(premise, analyses[t])) for t in texts}
+            verdicts = (self._verdict(aligner, premise, analyses[text]) for text in texts)
+            doc.user_data[VERDICTS] = dict(zip(texts, map(dict, verdicts), strict=True))
 
     def _wanted(self, doc: Doc, aligner: NatlogAligner) -> list[str]:
         own = doc._.hypotheses
@@ -77,13 +100,34 @@ class NatlogInference(Component):
     def judge(self, doc: Doc, hypothesis: str) -> Verdict:
         aligner = self._aligner(doc)
         validate(hypothesis, "hypothesis", aligner.nlp.max_length)
-        analysis = aligner.hypotheses([hypothesis])[hypothesis]
-        return self._judge(aligner)(aligner.premise(doc), analysis)
+        pair = aligner.premise(doc), aligner.hypotheses([hypothesis])[hypothesis]
+        aligner.complete([pair])
+        return self._verdict(aligner, *pair)
 
-    def _judge(self, aligner: NatlogAligner) -> Judge:
-        return Judge(aligner.aligner, lexicon(self.lang), self.same_scene)
+    def _verdict(self, aligner: NatlogAligner, premise: Analysis, hypothesis: Analysis) -> Verdict:
+        if premise.statement and hypothesis.statement:
+            from ..inference import meanings
+
+            return meanings.judge(self.theory, premise, hypothesis)
+        return Judge(aligner.aligner, lexicon(self.lang), self.same_scene)(premise, hypothesis)
 
     def _aligner(self, doc: Doc) -> NatlogAligner:
         if found := NatlogAligner.of(doc):
             return found
         raise PipelineError(_NO_ALIGNER.format(name=self.name))
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return learned.dumps(self.lexicon).encode()
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "NatlogInference":
+        self.lexicon = tuple(learned.loads(data, f"The data of {self.name}"))
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(exist_ok=True)
+        (Path(path) / _LEXICON).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "NatlogInference":
+        file = Path(path) / _LEXICON
+        self.lexicon = tuple(learned.loads(read_asset(file), str(file)))
+        return self

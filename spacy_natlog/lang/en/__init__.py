@@ -12,8 +12,10 @@ from . import parser
 from .discourse import withdraw_dependent
 from .repairs import hinted
 from .sentences import tree
+from .tokens import tokens as tokens
 from .words import Word, chunks, words_of
 
+NAME = "Tom"
 _OUR_LABELS = {"pobj", "dobj", "attr", "acomp", "prep"}
 _OTHER_LABELS = {"obj", "obl", "cop", "root"}
 

@@ -12,10 +12,12 @@ from .chunks import chunk
 from .clauses import clause
 from .dependencies import attach
 from .morphemes import Morpheme, morphemes
+from .tokens import tokens as tokens
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+NAME = "太郎"
 _STOPS = frozenset("。．.!！?？")
 
 

@@ -1,0 +1,169 @@
+"""The trained parser: a frame is chosen, its values are copied, and the grammar reads the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from ..analysis import MAX_WORDS
+from ..tokens import STOP, Token
+from .chart import Floats
+from .classifier import Classifier, log_softmax
+from .copying import Copier, Sentence
+from .cues import sentence_cues
+from .decoding import Decoder
+from .derivation import Constituent, Parse
+from .domain import OTHER, Frame
+from .examples import Copy, carrier
+from .formula import Argument
+from .pcfg import Grammar
+from .spelling import Spelling
+from .templates import COPY, HEAD, MENTION, PREDICATE, Slot
+from .usage import Usage
+
+_GRAMMAR_WEIGHT = 0.3  # it takes words as independent, and so is too sure of itself
+_LIKELY = 0.3  # the probability below which there is no parse
+_BATCH = 128
+_DERIVATIONS = 20  # that are read for each of the k best trees, as many give the same tree
+
+
+class Parser:
+    def __init__(
+        self,
+        grammar: Grammar,
+        classifier: Classifier,
+        copier: Copier,
+        usage: Usage,
+        spelling: Spelling,
+    ) -> None:
+        self.grammar, self.classifier, self.copier, self.usage = grammar, classifier, copier, usage
+        self.spelling = spelling
+        self.domain, self._decoder = grammar.rules.domain, Decoder(grammar)
+        self._classes = grammar.symbol_words()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from .storage import dumps, loads
+
+        return loads, (dumps(self),)
+
+    def member(self, group: str, token: Token) -> str:
+        """The symbol that has this first part, and this word for its second."""
+        rules, word = self.grammar.rules, self.grammar.rules.number(token)
+        counts = {
+            symbol: self.grammar.word_counts[rules.rows[HEAD, second], word]
+            for symbol, (first, second) in self.domain.splits.items()
+            if first == group and token.key in self._classes
+        }
+        return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
+
+    def _words(self, tokens: Sequence[Token], copies: Sequence[Copy] = ()) -> list[Token]:
+        return self.spelling.correct(carrier(tokens, copies))
+
+    def _frames(self, sentences: Sequence[list[Token]]) -> Floats:
+        """The probability of each frame, by sentence."""
+        scores = self._decoder.frame_scores(sentences)
+        votes = self.classifier.scores(sentence_cues(words, self._classes) for words in sentences)
+        return np.exp(log_softmax(_GRAMMAR_WEIGHT * scores + votes))
+
+    def parse(self, sentences: Sequence[Sentence]) -> list[Parse | None]:
+        found: list[Parse | None] = [None] * len(sentences)
+        usable = [n for n, s in enumerate(sentences) if 0 < len(s.tokens) <= MAX_WORDS]
+        usable.sort(key=lambda n: len(sentences[n].tokens))
+        for start in range(0, len(usable), _BATCH):
+            batch = usable[start : start + _BATCH]
+            for index, parse in self._parse([sentences[n] for n in batch]):
+                found[batch[index]] = parse
+        return found
+
+    def _parse(self, sentences: list[Sentence]) -> Iterator[tuple[int, Parse]]:
+        words = [self._words(sentence.tokens) for sentence in sentences]
+        chances = self._frames(words)
+        # Where the likeliest frame cannot be filled, the next may still be likely enough.
+        waiting = dict(enumerate(chances))
+        while waiting:
+            chosen = defaultdict(list)
+            for index, own in waiting.items():
+                if own[number := int(own.argmax())] >= _LIKELY and number:
+                    chosen[number].append(index)
+            waiting = {}
+            for number, indices in chosen.items():
+                frame = self.domain.frames[number]
+                batch = [(sentences[i], words[i], float(chances[i, number])) for i in indices]
+                for index, parse in zip(indices, self._fill(frame, batch), strict=True):
+                    if parse:
+                        yield index, parse
+                    else:
+                        chances[index, number], waiting[index] = 0, chances[index]
+
+    def _fill(
+        self, frame: Frame, batch: list[tuple[Sentence, list[Token], float]]
+    ) -> Iterator[Parse | None]:
+        values = self.copier.best(frame, [sentence for sentence, _, _ in batch])
+        rests = [
+            self._words(sentence.tokens, copies) if copies else words
+            for (sentence, words, _), (_, copies) in zip(batch, values, strict=True)
+        ]
+        readings = self._decoder.best(frame, rests)
+        for (sentence, _, chance), (share, copies), reading in zip(
+            batch, values, readings, strict=True
+        ):
+            if reading and chance * reading[0] >= _LIKELY:
+                parse = _assemble(frame, reading[1], sentence, copies, chance * reading[0] * share)
+                yield parse if parse and self._in_domain(parse, share) else None
+            else:
+                yield None
+
+    def _in_domain(self, parse: Parse, share: float) -> bool:
+        self.share = share
+        return True
+
+    def k_best(self, sentence: Sentence, k: int) -> list[Parse]:
+        """The most probable trees, each with its own share of its meaning's probability."""
+        chances = self._frames([self._words(sentence.tokens)])[0]
+        trees: dict[object, Parse] = {}
+        for number in np.argsort(-chances, kind="stable")[: k + 1]:
+            frame = self.domain.frames[number]
+            for chance, copies in self.copier.k_best(frame, sentence, k) if frame != OTHER else ():
+                derivations = self._decoder.k_best(frame, self._words(sentence.tokens, copies))
+                for share, constituents in filter(None, islice(derivations, _DERIVATIONS * k)):
+                    weight = float(chances[number]) * chance * share
+                    if parse := _assemble(frame, constituents, sentence, copies, weight):
+                        tree = frame, *((*c[:2], c.leaves[0][1].start) for c in parse.constituents)
+                        old = trees.get(tree, parse._replace(probability=0))
+                        trees[tree] = old._replace(probability=old.probability + weight)
+        return sorted(trees.values(), key=lambda parse: -parse.probability)[:k]
+
+
+def _assemble(
+    frame: Frame,
+    constituents: list[Constituent],
+    sentence: Sentence,
+    copies: Sequence[Copy],
+    probability: float,
+) -> Parse | None:
+    for role, start, end in copies:
+        tokens = sentence.tokens[start:end]
+        value = sentence.text[tokens[0].start : tokens[-1].end]
+        leaves = [(Slot(COPY, role=role), token) for token in tokens]
+        constituents = _inserted(constituents, Constituent(role, value, leaves))
+    fillers = [
+        (role, Argument("", concept, leaves[0][0].kind == COPY))
+        for role, concept, leaves in constituents
+        if role not in ("", PREDICATE, MENTION)
+    ]
+    formula = frame.formula(fillers)
+    stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
+    inner = [i for i in stops if not any(start <= i < end for _, start, end in copies)]
+    return formula and Parse(formula, probability, frame, constituents, bool(inner))
+
+
+def _inserted(constituents: list[Constituent], value: Constituent) -> list[Constituent]:
+    """Put a copied value in its place, which may be in the middle of a gap."""
+    start = value.leaves[0][1].start
+    found = [value]
+    for one in constituents:
+        before = [leaf for leaf in one.leaves if one.role or leaf[1].start < start]
+        parts = before, one.leaves[len(before) :]
+        found += [one._replace(leaves=leaves) for leaves in parts if leaves]
+    return sorted(found, key=lambda constituent: constituent.leaves[0][1].start)

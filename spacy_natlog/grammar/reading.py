@@ -1,0 +1,36 @@
+"""From texts to parses and statements, in one language."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ..lang import Language
+from ..logic.adjuncts import adjuncts
+from ..logic.tree import Span
+from .copying import Sentence
+from .derivation import Parse
+from .parser import Parser
+from .statement import Statement, statement
+
+
+def parse(parser: Parser, language: Language, texts: Sequence[str]) -> list[Parse | None]:
+    return parser.parse([Sentence(text, language.tokens(text)) for text in texts])
+
+
+def state(parser: Parser, language: Language, text: str, found: Parse | None) -> Statement | None:
+    """A meaning is that of one sentence, so a text of several makes no statement."""
+    if found is None or found.interrupted:
+        return None
+
+    @cache
+    def droppable(core: tuple[Span, ...], names: tuple[Span, ...]) -> list[Span]:
+        # A parser of open text stumbles over "pink 3", and not over "Tom".
+        plain, name = text, language.NAME
+        for start, end in (span for span in names if span[1] - span[0] >= len(name)):
+            plain = plain[:start] + name.ljust(end - start) + plain[end:]
+        first, *more = language.analyse([plain])[0]
+        return (first.tree and not more and adjuncts(first.tree, core)) or []
+
+    def is_adjunct(word: Span, core: Sequence[Span], names: Sequence[Span]) -> bool:
+        return any(start <= word[0] < end for start, end in droppable(tuple(core), tuple(names)))
+
+    return statement(parser, found, is_adjunct)

@@ -1,0 +1,82 @@
+"""The tree alignment of the inference grammar: concepts pair by role, and modifiers stand alone."""
+
+from collections import Counter
+from typing import Final, NamedTuple
+
+from ..logic.relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE
+from .formula import position
+from .statement import STRANGE, SYMBOL, Concept, Statement
+from .templates import MENTION
+
+REVERSED: Final = " reversed"  # ends the name of a predicate with its two positions swapped
+_SWAPPED = {position(1): position(2), position(2): position(1)}
+
+
+class Edit(NamedTuple):
+    """A substitution or, with one side missing, a deletion or an insertion."""
+
+    old: Concept | None
+    new: Concept | None
+    fixed: str = ""  # the relation, if no rule is to decide it
+    otherwise: str = ""  # the relation that the words show, for where the rules know none
+    upward: bool = True
+
+
+def align(premise: Statement, hypothesis: Statement) -> list[Edit]:
+    """The substitution of the events comes first."""
+    if _agreement(_reversed(premise), hypothesis) > _agreement(premise, hypothesis):
+        premise = _reversed(premise)
+    elif _agreement(premise, _reversed(hypothesis)) > _agreement(premise, hypothesis):
+        hypothesis = _reversed(hypothesis)
+    edits = [_events(premise, hypothesis)]
+    olds, news = [*premise.arguments, *premise.modifiers], []
+    for new in (*hypothesis.arguments, *hypothesis.modifiers):
+        same = next((old for old in olds if old[:3] == new[:3]), None)
+        if same:
+            olds.remove(same)
+            edits.append(Edit(same, new, EQUIVALENCE * (STRANGE in (same.kind, new.kind))))
+        else:
+            news.append(new)
+    # A role that is filled twice, or by one whom the other text mentions, excludes nothing.
+    arguments = [*premise.arguments, *hypothesis.arguments]
+    fillers = Counter(argument.role for argument in arguments)
+    mentioned = {a.name for a in arguments if a.role.startswith(MENTION)}
+    upward = premise.upward and hypothesis.upward
+    for new in news:
+        rival = (old for old in olds if old[1:3] == new[1:3] and fillers[new.role] == 2)
+        old = next(rival, None) if new.kind == SYMBOL and upward else None
+        if old and (new.role.startswith(MENTION) or mentioned.isdisjoint((old.name, new.name))):
+            olds.remove(old)
+            edits.append(Edit(old, new, premise.domain.relate(old.name, new.name)))
+        else:
+            edits.append(Edit(None, new, upward=upward))
+    return edits + [Edit(old, None, upward=upward) for old in olds]
+
+
+def _events(premise: Statement, hypothesis: Statement) -> Edit:
+    edit = Edit(premise.event, hypothesis.event)
+    old, new = premise.event.name, hypothesis.event.name
+    if old == new:
+        return edit
+    if premise.head == hypothesis.head:
+        if REVERSED in old + new or not (premise.upward and hypothesis.upward):
+            return edit
+        # "Kicks to him" and "kicks" may be two predicates, but one only drops words of the other.
+        less, more = hypothesis.stems < premise.stems, hypothesis.stems > premise.stems
+        return edit._replace(otherwise=FORWARD if less else REVERSE if more else "")
+    # A sentence may tell of a second event, which its meaning leaves out.
+    both = hypothesis.head in premise.stems or premise.head in hypothesis.stems
+    return edit._replace(fixed=INDEPENDENCE) if both else edit
+
+
+def _agreement(one: Statement, other: Statement) -> int:
+    return len({a[:3] for a in one.arguments} & {a[:3] for a in other.arguments})
+
+
+def _reversed(statement: Statement) -> Statement:
+    if not _SWAPPED.keys() <= {argument.role for argument in statement.arguments}:
+        return statement
+    return statement._replace(
+        event=statement.event._replace(name=statement.event.name + REVERSED),
+        arguments=[a._replace(role=_SWAPPED.get(a.role, a.role)) for a in statement.arguments],
+    )

@@ -1,0 +1,56 @@
+"""Trains the components of a pipeline."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from tqdm import tqdm
+
+from .. import api, corpus
+from ..errors import InputError
+from ..grammar import training
+from ..grammar.schema import Schema
+from ..lang import language
+
+
+def train(
+    nlp: Language | str,
+    meanings: corpus.Source,
+    pairs: corpus.Source | None = None,
+    schema: str | PathLike[str] | None = None,
+    *,
+    seed: int = 0,
+    progress: bool = False,
+) -> Language:
+    """Learn a grammar from meanings and, from pairs, its relations. Missing components are added.
+
+    `nlp` is a pipeline, which is changed and returned, or the code of a language for a new one.
+    """
+    nlp = api.load(nlp) if isinstance(nlp, str) else nlp
+    if not isinstance(seed, int) or seed < 0:
+        raise InputError(f"The seed must be a whole number from 0, not {seed!r}.")
+
+    def bar(rounds: Sequence[Any], stage: str) -> Iterable[Any]:
+        return tqdm(rounds, stage, unit=" rounds") if progress else rounds
+
+    lang = language(nlp.lang)
+    sentences = corpus.meanings(meanings, lang)
+    labelled = [] if pairs is None else corpus.pairs(pairs)
+    known = Schema() if schema is None else Schema.read(Path(schema))
+    trained = training.train(lang, sentences, labelled, known, seed, bar)
+
+    inference = _component(nlp, "natlog_inference")
+    aligner = _component(nlp, "natlog_aligner", before=inference.name)
+    _component(nlp, "natlog_grammar", before=aligner.name).trained = trained.parser
+    inference.lexicon = tuple(trained.lexicon)
+    nlp.meta["natlog_training"] = trained.summary
+    return nlp
+
+
+def _component(nlp: Language, factory: str, before: str | None = None) -> Any:
+    for name, component in nlp.components:
+        if nlp.get_pipe_meta(name).factory == factory:
+            return component
+    return nlp.add_pipe(factory, before=before)

@@ -1,0 +1,25 @@
+"""A text as the semantic grammar reads it: words, with no syntax."""
+
+from typing import Final, NamedTuple
+
+CONTENT: Final = "content"
+FUNCTION: Final = "function"
+PREPOSITION: Final = "preposition"
+POSTPOSITION: Final = "postposition"
+ARTICLE: Final = "article"  # adds nothing to what a sentence says, as politeness does not
+PUNCTUATION: Final = "punctuation"  # counts only inside a copied value
+STOP: Final = "stop"  # likewise, and it may end a sentence
+
+LATER: Final = "later words"
+ANY: Final = "any words"
+
+
+class Token(NamedTuple):
+    key: str  # the same in any case or width
+    start: int
+    end: int
+    stem: str  # the same in any inflection
+    kind: str
+    operator: str  # which other words it can deny, hedge or embed, if any
+    pos: str  # its likeliest part of speech, as in a phrase tree, if the word is known
+    tag: str  # what else the language can tell from the word alone
