@@ -16,17 +16,22 @@ CARRIER = ""  # in place of a role, for a word outside every value
 Tally = dict[str, dict[str, int]]  # for each word or phrase, how often it was seen in each role
 
 
-def sentence_cues(words: Sequence[Token], classes: Mapping[str, str]) -> list[str]:
+def bigrams(words: Sequence[Token], classes: Mapping[str, str]) -> list[str]:
     """A run of words that name symbols counts as its type, so one player is as good as another."""
-    keys, stems = ["^"], []
+    keys = ["^"]
     for word in words:
-        if word.key not in classes:
-            keys.append(word.key)
-            stems.append(f"~{word.stem}")
-        elif keys[-1] != classes[word.key]:
-            keys.append(classes[word.key])
-    keys.append("$")
-    return list(dict.fromkeys([*keys[1:], *map(" ".join, pairwise(keys)), *stems]))
+        if (key := classes.get(word.key, word.key)) != keys[-1] or word.key not in classes:
+            keys.append(key)
+    return list(map(" ".join, pairwise([*keys, "$"])))
+
+
+def sentence_cues(words: Sequence[Token], classes: Mapping[str, str]) -> list[str]:
+    own = [
+        cue
+        for w in words
+        for cue in (classes.get(w.key) or w.key, f"~{w.stem}" * (w.key not in classes))
+    ]
+    return list(dict.fromkeys(["", *own, *bigrams(words, classes)]))
 
 
 @lru_cache(maxsize=65_536)

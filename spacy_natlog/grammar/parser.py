@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import log
 
 import numpy as np
 
 from ..analysis import MAX_WORDS
-from ..tokens import STOP, Token
-from .chart import Floats
+from ..tokens import CONTENT, STOP, Token
+from .chart import TINY, Floats
 from .classifier import Classifier, log_softmax
 from .copying import Copier, Sentence
-from .cues import sentence_cues
+from .cues import bigrams, sentence_cues
 from .decoding import Decoder
 from .derivation import Constituent, Parse
 from .domain import OTHER, Frame
@@ -24,6 +25,9 @@ from .usage import Usage
 
 _GRAMMAR_WEIGHT = 0.3  # it takes words as independent, and so is too sure of itself
 _LIKELY = 0.3  # the probability below which there is no parse
+# The evidence that a text is of the domain, and how much is needed: the share of its bigrams that
+# are known, each word that was seen with the predicate, and the log probability of its values.
+_BIGRAMS, _WORD, _VALUES, _FOREIGN = 12, 1.5, 3, 4.2
 _BATCH = 128
 _DERIVATIONS = 20  # that are read for each of the k best trees, as many give the same tree
 
@@ -105,18 +109,26 @@ class Parser:
             for (sentence, words, _), (_, copies) in zip(batch, values, strict=True)
         ]
         readings = self._decoder.best(frame, rests)
-        for (sentence, _, chance), (share, copies), reading in zip(
+        for (sentence, words, chance), (share, copies), reading in zip(
             batch, values, readings, strict=True
         ):
             if reading and chance * reading[0] >= _LIKELY:
                 parse = _assemble(frame, reading[1], sentence, copies, chance * reading[0] * share)
-                yield parse if parse and self._in_domain(parse, share) else None
+                yield parse if parse and self._in_domain(parse, words, share) else None
             else:
                 yield None
 
-    def _in_domain(self, parse: Parse, share: float) -> bool:
-        self.share = share
-        return True
+    def _in_domain(self, parse: Parse, words: list[Token], share: float) -> bool:
+        pairs = bigrams(words, self._classes)
+        known = sum(map(self.classifier.features.__contains__, pairs)) / len(pairs)
+        seen = self.usage.seen(parse.frame.name)
+        leaves = (leaf for one in parse.constituents for leaf in one.leaves)
+        familiar = sum(
+            token.kind == CONTENT and (slot.kind == HEAD or token.stem in seen)
+            for slot, token in leaves
+            if slot.kind != COPY
+        )
+        return _BIGRAMS * known + _WORD * familiar + _VALUES * log(share or TINY) > _FOREIGN
 
     def k_best(self, sentence: Sentence, k: int) -> list[Parse]:
         """The most probable trees, each with its own share of its meaning's probability."""

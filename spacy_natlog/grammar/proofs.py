@@ -19,7 +19,7 @@ from ..logic.relations import (
 )
 from .chart import Floats
 from .roles import Edit
-from .rules import STATES, Rule, Site, combine, relation_of, site
+from .rules import OCCASION, STATES, UNKNOWN, Rule, Site, combine, relation_of, site
 from .statement import EVENT
 
 _ITERATIONS = 20
@@ -28,6 +28,7 @@ _NOISE = 0.05  # the weight of a proof that gives a wrong label
 _SURE = {EQUIVALENCE: 0.5, FORWARD: 0.5, REVERSE: 0.5, ALTERNATION: 0.6}
 _BACKOFF = 1  # how many pairs a more general rule counts as
 _OWN_PRIOR = 0.3  # what is left, beside that, of a rule's own prior
+_DEPTH = 3  # the most choices that one edit takes
 _TABLE = np.array([[STATES.index(combine(a, b)) for b in STATES] for a in STATES])
 
 Choice = tuple[Rule, str]
@@ -44,12 +45,17 @@ def _options(edit: Edit, found: Site) -> Iterator[tuple[str, list[Choice]]]:
     relations: dict[str, list[Choice]] = {edit.fixed: []}
     if not edit.fixed:
         relations = {converse(r) if found.flipped else r: [(own, r)] for r in own.prior}
+    options = []
     for relation, choices in relations.items():
         if relation == INDEPENDENCE and found.function:
-            for result in found.function.prior:
-                yield found.state(result), [*choices, (found.function, result)]
+            options += [(r, [*choices, (found.function, r)]) for r in found.function.prior]
         else:
-            yield found.state(relation), choices
+            options.append((relation, choices))
+    for relation, choices in options:
+        if relation == ALTERNATION and edit.apart:
+            yield UNKNOWN, [*choices, (OCCASION, INDEPENDENCE)]
+            choices = [*choices, (OCCASION, ALTERNATION)]
+        yield found.state(edit, relation), choices
 
 
 class Model:
@@ -65,12 +71,14 @@ class Model:
             for place, (edit, found) in enumerate(sites):
                 general.update(pairwise(() if edit.fixed else found.rules))
                 for state, choices in _options(edit, found):
-                    used = [numbers.setdefault(c, len(numbers)) for c in (*choices, None, None)]
-                    options.append((place, index, STATES.index(state), *used[:2]))
+                    used = [
+                        numbers.setdefault(c, len(numbers)) for c in (*choices, *[None] * _DEPTH)
+                    ]
+                    options.append((place, index, STATES.index(state), *used[:_DEPTH]))
         for rule in general.values():
             for relation in rule.prior:
                 numbers.setdefault((rule, relation), len(numbers))
-        table = np.array(options, np.intp).reshape(-1, 5).T
+        table = np.array(options, np.intp).reshape(-1, 3 + _DEPTH).T
         self._cells, self._used = tuple(table[:3]), table[3:]
         self._padding = np.arange(max(sizes, default=0))[:, None] >= np.array(sizes)
         labels = [label_of(relation_of(state)) for state in STATES]
@@ -101,7 +109,9 @@ class Model:
         return np.asarray(np.bincount(self._rule, counts)[self._rule], float)
 
     def _counts(self, weights: Floats) -> Floats:
-        return np.bincount(self._used.ravel(), np.tile(weights, 2), len(self._rule)).astype(float)
+        return np.bincount(self._used.ravel(), np.tile(weights, _DEPTH), len(self._rule)).astype(
+            float
+        )
 
     def _expect(self) -> tuple[float, Floats, Floats]:
         """The labels' log likelihood, each option's probability, and how its label changes that."""

@@ -30,7 +30,7 @@ def state(parser: Parser, language: Language, text: str, found: Parse | None) ->
         first, *more = language.analyse([plain])[0]
         return (first.tree and not more and adjuncts(first.tree, core)) or []
 
-    def is_adjunct(word: Span, core: Sequence[Span], names: Sequence[Span]) -> bool:
+    def is_adjunct(core: Sequence[Span], names: Sequence[Span], word: Span) -> bool:
         return any(start <= word[0] < end for start, end in droppable(tuple(core), tuple(names)))
 
     return statement(parser, found, is_adjunct)

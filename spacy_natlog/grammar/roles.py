@@ -19,10 +19,11 @@ class Edit(NamedTuple):
     new: Concept | None
     fixed: str = ""  # the relation, if no rule is to decide it
     otherwise: str = ""  # the relation that the words show, for where the rules know none
-    upward: bool = True
+    upward: bool = True  # whether words can be dropped
+    apart: bool = False  # each text has details of its own, and may tell of another occasion
 
 
-def align(premise: Statement, hypothesis: Statement) -> list[Edit]:
+def align(premise: Statement, hypothesis: Statement, same_scene: bool) -> list[Edit]:
     """The substitution of the events comes first."""
     if _agreement(_reversed(premise), hypothesis) > _agreement(premise, hypothesis):
         premise = _reversed(premise)
@@ -42,6 +43,7 @@ def align(premise: Statement, hypothesis: Statement) -> list[Edit]:
     fillers = Counter(argument.role for argument in arguments)
     mentioned = {a.name for a in arguments if a.role.startswith(MENTION)}
     upward = premise.upward and hypothesis.upward
+    added = []
     for new in news:
         rival = (old for old in olds if old[1:3] == new[1:3] and fillers[new.role] == 2)
         old = next(rival, None) if new.kind == SYMBOL and upward else None
@@ -49,8 +51,13 @@ def align(premise: Statement, hypothesis: Statement) -> list[Edit]:
             olds.remove(old)
             edits.append(Edit(old, new, premise.domain.relate(old.name, new.name)))
         else:
-            edits.append(Edit(None, new, upward=upward))
-    return edits + [Edit(old, None, upward=upward) for old in olds]
+            added.append(new)
+    edits += [Edit(None, new, upward=upward) for new in added]
+    edits += [Edit(old, None, upward=upward) for old in olds]
+    # A shop can be open on Monday and closed on Sunday.
+    if not same_scene and all(any(not one.sort for one in side) for side in (olds, added)):
+        return [edit._replace(apart=True) for edit in edits]
+    return edits
 
 
 def _events(premise: Statement, hypothesis: Statement) -> Edit:

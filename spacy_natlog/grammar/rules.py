@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from ..logic.relations import ALTERNATION, EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, join
 from .roles import REVERSED, Edit
 from .statement import EVENT, MODIFIER, OPERATOR, STRANGE, SYMBOL, TITLE
+from .templates import MENTION
 
 NOTHING: Final = "λ"
 SENSE: Final = "sense"  # between two senses of one predicate
@@ -26,10 +27,10 @@ _PRIORS = {
 _SENSE = re.compile(r" \(.*\)")
 
 # What an edit can give besides a relation. Each overrules all that stands before it.
-_UNKNOWN = "unknown"  # another event may be meant, by the same doers
+UNKNOWN: Final = "unknown"  # another event may be meant, by the same doers
 CLASH: Final = "clash"  # the function rule: two fillers of one role exclude each other at the root
-_OPAQUE = "opaque"
-_STRONG = (INDEPENDENCE, ALTERNATION, _UNKNOWN, CLASH, _OPAQUE)
+_OPAQUE = "opaque"  # nothing passes, as where the two tell of different doers who may both act
+_STRONG = (INDEPENDENCE, ALTERNATION, UNKNOWN, CLASH, _OPAQUE)
 FLAT: Final = "flat"  # an unknown word in both texts, beside which only equivalence passes
 STATES: Final = (EQUIVALENCE, FORWARD, REVERSE, FLAT, *_STRONG)
 
@@ -39,14 +40,14 @@ def combine(left: str, right: str) -> str:
     strongest = max(left, right, key=STATES.index)
     if FLAT in (left, right):
         other = right if left == FLAT else left
-        return FLAT if other in (EQUIVALENCE, FLAT) else max(other, _UNKNOWN, key=STATES.index)
+        return FLAT if other in (EQUIVALENCE, FLAT) else max(other, UNKNOWN, key=STATES.index)
     if strongest in _STRONG:
         return strongest
     return found if len(found := join(left, right)) == 1 else INDEPENDENCE
 
 
 def relation_of(state: str) -> str:
-    if state in (_UNKNOWN, _OPAQUE):
+    if state in (UNKNOWN, _OPAQUE):
         return INDEPENDENCE
     return {CLASH: ALTERNATION, FLAT: EQUIVALENCE}.get(state, state)
 
@@ -61,24 +62,29 @@ class Rule(NamedTuple):
         return _PRIORS[self.kind.partition(" of ")[0]]
 
 
+# Whether an exclusion holds between texts that are apart.
+OCCASION: Final = Rule(FUNCTION, "details", "one occasion")
+
+
 class Site(NamedTuple):
     """The rules that bear on one edit."""
 
     rules: tuple[Rule, ...]  # its own, and the ever more general ones that it backs off to
     flipped: bool  # the edit goes from their right sides to their left
     function: Rule | None = None
-    upward: bool = True
 
-    def state(self, relation: str) -> str:
+    def state(self, edit: Edit, relation: str) -> str:
+        """What the edit gives to the join, if it has this relation."""
         kind = self.rules[0].kind
         if kind == STRANGE:
             return FLAT
-        if kind == SYMBOL and relation == ALTERNATION:
-            return CLASH
-        if relation in (FORWARD, REVERSE) and not self.upward:
-            return _UNKNOWN
-        if relation == INDEPENDENCE and self.rules[0].right == NOTHING:
-            return _UNKNOWN if kind.startswith(STRANGE) else _OPAQUE
+        if relation == ALTERNATION:
+            return CLASH if kind == SYMBOL else relation
+        if relation in (FORWARD, REVERSE) and not edit.upward:
+            return UNKNOWN
+        if relation == INDEPENDENCE and kind not in (EVENT, SENSE):
+            aside = kind.startswith(STRANGE) or (edit.old and edit.old.role.startswith(MENTION))
+            return UNKNOWN if aside else _OPAQUE
         return relation
 
 
@@ -106,11 +112,11 @@ def site(edit: Edit, events: Edit) -> Site | None:
     concept, event = (old, events.old) if old else (new, events.new)
     assert concept
     if concept.kind not in (MODIFIER, OPERATOR, STRANGE):
-        return Site((Rule(ROLE, concept.role, NOTHING),), not old, None, edit.upward)
+        return Site((Rule(ROLE, concept.role, NOTHING),), not old)
     owner = "a name" if concept.sort == TITLE else _predicate(event.name).removesuffix(REVERSED)
     own = Rule(f"{concept.kind} of {owner}", concept.name, NOTHING)
     rules = (own, Rule(MODIFIER, concept.sort, NOTHING)) if concept.sort else (own,)
-    return Site(rules, not old, None, edit.upward)
+    return Site(rules, not old)
 
 
 def _event_rules(left: str, right: str, *sorts: str) -> tuple[Rule, ...]:

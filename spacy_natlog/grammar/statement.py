@@ -5,12 +5,13 @@ statement only if its roles are marked, and its operators stand, as they did in 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
-from ..logic.tree import ADJECTIVE, ADVERB, NOWHERE, Span, cover
-from ..tokens import ANY, CONTENT, FUNCTION, PREPOSITION
+from ..logic.tree import ADJECTIVE, ADVERB, NOWHERE, Span
+from ..tokens import ANY, CONTENT, FUNCTION, PREPOSITION, Token
 from . import usage
-from .derivation import Constituent, Leaf, Parse
+from .derivation import Leaf, Parse
 from .domain import Domain
 from .formula import is_position, position
 from .parser import Parser
@@ -29,8 +30,8 @@ _SYNONYM = "<word of the predicate>"
 _FUNCTION = "<function word>"
 _PARTICLE = "<particle>"
 
-# Whether the syntax makes a word an adjunct of a clause that asserts the given words.
-IsAdjunct = Callable[[Span, Sequence[Span], Sequence[Span]], bool]
+# Given the words that must stay and the names among them, whether syntax lets a word be dropped.
+IsAdjunct = Callable[[Sequence[Span], Sequence[Span], Span], bool]
 
 
 class Concept(NamedTuple):
@@ -57,53 +58,70 @@ def statement(parser: Parser, parse: Parse, is_adjunct: IsAdjunct) -> Statement 
     groups = [constituent.leaves for constituent in parse.constituents]
     word, extras = usage.head(groups), usage.extras(groups)
     style = parser.usage.style(parse.frame.name, word)
-    arguments, doubts = [], []
-    for one in (one for one in parse.constituents if one.role not in ("", PREDICATE)):
-        argument, mark = _argument(one), usage.marker(one.leaves)
-        if (
-            mark
-            and is_position(one.role)
-            and one.role != MENTION
-            and not style.attested(usage.marking(one.role, mark))
-            and len(parse.formula.arguments) > 1
-        ):
-            # "Passes near him" names him, but perhaps in no role.
-            argument = argument._replace(role=f"{MENTION} {mark}")
-            doubts.append(Concept(mark, STRANGE, one.role, _span(one.leaves, (BEFORE, AFTER))))
-        arguments.append(argument)
-    confusable = sum(argument.kind == SYMBOL for argument in arguments) > 1
+    if not _operators_as_usual(style, word, extras):
+        return None
+    arguments, doubts = _arguments(parser, parse, style)
+    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
     excused = {usage.marking(doubt.role, doubt.name) for doubt in doubts}
-    if confusable and not all(map(style.attested, set(usage.shape(groups)) - excused)):
+    if len(names) > 1 and not all(map(style.attested, set(usage.shape(groups)) - excused)):
         return None
-    if not style.needed <= {extra.trait for extra in extras}:
-        return None
-    for extra in extras:
-        token = extra.leaf[1]
-        reaches = token.operator == ANY or not word or token.start < word.start
-        if token.operator and reaches and not style.familiar(extra):
-            return None
 
     event = Concept(parse.frame.sense, EVENT, "", (word.start, word.end) if word else NOWHERE)
     core = [event.span, *(a.span for a in arguments if not a.role.startswith(MENTION))]
     own = [e for e in extras if e.trait not in style.phrase and not _in_name(parser, parse, e.leaf)]
-    names = [a.span for a in arguments if a.kind == SYMBOL] * parse.frame.said
-    modifiers = doubts + list(
-        _modifiers(parser, style, own, lambda span: is_adjunct(span, core, names))
-    )
+    dropped = partial(is_adjunct, core, names if parse.frame.said else [])
     said = {one.role for one in parse.constituents}
-    arguments += [
-        Concept(role.default, SYMBOL, role.name, NOWHERE)
-        for role in parse.frame.roles
-        if role.default and role.name not in said and not role.echoes
-    ]
-    stems = frozenset([token.stem for leaves in groups for _, token in leaves])
-    head = word.stem if word else ""
-    upward = not any(token.operator == ANY for leaves in groups for _, token in leaves)
-    phrases = [(leaves[0][1].start, leaves[-1][1].end) for leaves in groups]
+    unsaid = [r for r in parse.frame.roles if r.default and r.name not in said and not r.echoes]
+    tokens = [token for leaves in groups for _, token in leaves]
     found = Statement(
-        event, head, arguments, modifiers, stems, upward, phrases, parse.probability, parser.domain
+        event,
+        word.stem if word else "",
+        arguments + [Concept(role.default, SYMBOL, role.name, NOWHERE) for role in unsaid],
+        [*doubts, *_modifiers(parser, style, own, dropped)],
+        frozenset([token.stem for token in tokens]),
+        all(token.operator != ANY for token in tokens),
+        [(leaves[0][1].start, leaves[-1][1].end) for leaves in groups],
+        parse.probability,
+        parser.domain,
     )
     return found if parse.frame.said else _promoted(parser, parse, found)
+
+
+def _operators_as_usual(style: usage.Style, head: Token | None, extras: list[usage.Extra]) -> bool:
+    """Whether those that the head needs are there, and no other can reach it."""
+    for extra in extras:
+        token = extra.leaf[1]
+        reaches = token.operator == ANY or not head or token.start < head.start
+        if token.operator and reaches and not style.familiar(extra):
+            return False
+    return style.needed <= {extra.trait for extra in extras}
+
+
+def _arguments(
+    parser: Parser, parse: Parse, style: usage.Style
+) -> tuple[list[Concept], list[Concept]]:
+    """The arguments and mentions, and the markers that are new to their positions."""
+    arguments, doubts = [], []
+    for role, concept, leaves in parse.constituents:
+        if role in ("", PREDICATE):
+            continue
+        if leaves[0][0].kind == COPY:
+            value = " ".join(concept.casefold().split())
+            arguments.append(Concept(value, VALUE, role, _span(leaves)))
+            continue
+        mark = usage.marker(leaves)
+        new = (
+            role != MENTION and is_position(role) and not style.attested(usage.marking(role, mark))
+        )
+        if mark and new and len(parse.formula.arguments) > 1:
+            # "Passes near him" names him, but perhaps in no role.
+            marks = [leaf for leaf in leaves if leaf[0].kind in (BEFORE, AFTER)]
+            doubts.append(Concept(mark, STRANGE, role, _span(marks)))
+            role = MENTION
+        name = [leaf for leaf in leaves if leaf[0].kind == HEAD or _in_name(parser, parse, leaf)]
+        role = f"{MENTION} {mark}".strip() if role == MENTION else role
+        arguments.append(Concept(concept, SYMBOL, role, _span(name)))
+    return arguments, doubts
 
 
 def _modifiers(
@@ -146,16 +164,8 @@ def _classify(parser: Parser, style: usage.Style, extra: usage.Extra) -> tuple[s
     return MODIFIER if plain else STRANGE, ""
 
 
-def _span(leaves: list[Leaf], kinds: tuple[str, ...] = (HEAD, COPY)) -> Span:
-    return cover(*[(t.start, t.end) for slot, t in leaves if slot.kind in kinds])
-
-
-def _argument(constituent: Constituent) -> Concept:
-    role, concept, leaves = constituent
-    if leaves[0][0].kind == COPY:
-        return Concept(" ".join(concept.casefold().split()), VALUE, role, _span(leaves))
-    name = f"{MENTION} {usage.marker(leaves)}".strip() if role == MENTION else role
-    return Concept(concept, SYMBOL, name, _span(leaves))
+def _span(leaves: list[Leaf]) -> Span:
+    return (leaves[0][1].start, leaves[-1][1].end) if leaves else NOWHERE
 
 
 def _in_name(parser: Parser, parse: Parse, leaf: Leaf) -> bool:
@@ -176,7 +186,8 @@ def _promoted(parser: Parser, parse: Parse, found: Statement) -> Statement:
     if not first or first.concept not in parser.domain.splits:
         return found
     event, party = parser.domain.splits[first.concept]
-    span = _span([(s, t) for s, t in first.leaves if s.part == SECOND and s.role == first.role])
+    heads = [leaf for leaf in first.leaves if (leaf[0].kind, leaf[0].role) == (HEAD, first.role)]
+    span = _span([leaf for leaf in heads if leaf[0].part == SECOND])
     modifiers = found.modifiers
     following = next((token for _, token in first.leaves if token.start >= span[1]), None)
     if following and (member := parser.member(party, following)):

@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 
 from ..lexicon.graph import Entry, Lexicon
 from ..lexicon.learned import Learned
-from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse
+from ..logic.relations import ALTERNATION, EQUIVALENCE, INDEPENDENCE, converse
 from .roles import Edit
-from .rules import SENSE, Rule, Site, site
+from .rules import OCCASION, SENSE, UNKNOWN, Rule, Site, site
 from .statement import EVENT, SYMBOL
 
 GRAMMAR: Final = "grammar"  # the source of a relation that no pair has taught
@@ -39,7 +39,11 @@ class Theory:
         for edit in edits:
             if own := site(edit, edits[0]):
                 ruling = self._ruling(edit, own)
-                found.append((own.state(ruling.relation), ruling))
+                state = own.state(edit, ruling.relation)
+                if ruling.relation == ALTERNATION and edit.apart:
+                    occasion = self._lookup((OCCASION,))
+                    state = state if occasion.relation == ALTERNATION else UNKNOWN
+                found.append((state, ruling))
             else:
                 found.append((EQUIVALENCE, Ruling(EQUIVALENCE, "identity")))
         return found

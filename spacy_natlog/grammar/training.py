@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..errors import InputError
@@ -23,11 +24,10 @@ from .theory import GRAMMAR
 from .transitivity import Pair, derive
 from .usage import ALL
 
-_ESTABLISHED = 3
+_ESTABLISHED = 3  # the sentences that a word must head to stay a head, though it is a modifier too
 
 
 class Trained(NamedTuple):
-    base: Parser  # before the pairs were seen
     parser: Parser
     lexicon: list[Learned]
     summary: dict[str, int]
@@ -38,49 +38,50 @@ def train(
     meanings: Iterable[tuple[str, Sequence[Formula]]],
     pairs: Sequence[Pair],
     schema: Schema,
+    same_scene: bool,
     seed: int,
     progress: Progress,
-    transitive: bool = True,
 ) -> Trained:
     examples = [example(text, language.tokens(text), formulas) for text, formulas in meanings]
     if not (formulas := [candidate.formula for one in examples for candidate in one.candidates]):
         raise InputError("No sentence has a meaning whose quoted values are all in its text.")
     domain = infer(formulas, schema)
-    base = induce(language, domain, examples, seed, progress)
-
-    def result(parser: Parser, lexicon: list[Learned], used: int) -> Trained:
-        explained = sum(heads[ALL][ALL] for heads in parser.usage.counts.values())
-        counts = {"sentences": len(examples), "explained": explained, "pairs": len(pairs)}
-        return Trained(base, parser, lexicon, counts | {"used": used, "relations": len(lexicon)})
-
-    if not pairs:
-        return result(base, sorted(_members(domain)), 0)
-    problems = [*pairs, *derive(pairs)] if transitive else pairs
-
-    def fit(statements: senses.Statements) -> Model:
-        return Model(
-            [
-                Problem(align(statements[premise], statements[hypothesis]), labels)
-                for premise, hypothesis, labels in problems
-                if premise in statements and hypothesis in statements
-            ]
-        )
-
-    statements = _statements(base, language, pairs)
-    found = senses.find(base, statements, schema.senses, fit)
-    frames = [frame for _ in progress(domain.frames, "senses") for frame in next(found)]
-    refined = replace(domain, frames=frames, modifiers=_modifiers(base, fit(statements).entries()))
-    parser = induce(language, refined, examples, seed, progress)
-    statements = _statements(parser, language, pairs)
-    used = sum(pair.premise in statements and pair.hypothesis in statements for pair in pairs)
-    return result(parser, sorted([*fit(statements).entries(), *_members(domain)]), used)
+    parser = induce(language, domain, examples, seed, progress)
+    lexicon = list(_members(domain))
+    read = statements(parser, language, pairs)
+    if read:
+        model = partial(fit, [*pairs, *derive(pairs)], same_scene)
+        found = senses.find(parser, read, schema.senses, model)
+        frames = [frame for _ in progress(domain.frames, "senses") for frame in next(found)]
+        domain = replace(domain, frames=frames, modifiers=_modifiers(parser, model(read).entries()))
+        parser = induce(language, domain, examples, seed, progress)
+        read = statements(parser, language, pairs)
+        lexicon += model(read).entries()
+    summary = {
+        "sentences": len(examples),
+        "explained": sum(parser.usage.seen(frame.name).get(ALL, 0) for frame in domain.frames),
+        "pairs": len(pairs),
+        "used": sum(pair.premise in read and pair.hypothesis in read for pair in pairs),
+        "relations": len(lexicon),
+    }
+    return Trained(parser, sorted(lexicon), summary)
 
 
-def _statements(parser: Parser, language: Language, pairs: Sequence[Pair]) -> senses.Statements:
+def statements(parser: Parser, language: Language, pairs: Sequence[Pair]) -> senses.Statements:
     texts = list(dict.fromkeys(text for pair in pairs for text in pair[:2]))
     parses = zip(texts, reading.parse(parser, language, texts), strict=True)
     found = ((text, reading.state(parser, language, text, parse)) for text, parse in parses)
     return {text: statement for text, statement in found if statement}
+
+
+def fit(pairs: Sequence[Pair], same_scene: bool, read: senses.Statements) -> Model:
+    return Model(
+        [
+            Problem(align(read[premise], read[hypothesis], same_scene), labels)
+            for premise, hypothesis, labels in pairs
+            if premise in read and hypothesis in read
+        ]
+    )
 
 
 def _members(domain: Domain) -> Iterator[Learned]:
@@ -94,7 +95,7 @@ def _members(domain: Domain) -> Iterator[Learned]:
 
 
 def _modifiers(parser: Parser, entries: Iterable[Learned]) -> dict[str, dict[str, str]]:
-    """By predicate. A word that often stands for the predicate is left to do so."""
+    """By predicate, with the relation of deleting each."""
     found: dict[str, dict[str, str]] = defaultdict(dict)
     frames = {f"{MODIFIER} of {frame.predicate}": frame for frame in parser.domain.frames}
     for entry in entries:

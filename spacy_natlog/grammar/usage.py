@@ -133,6 +133,9 @@ class Usage:
             [noun for noun, n in titles.items() if n >= max(_OFTEN, _MOSTLY * nouns[noun])],
         )
 
+    def seen(self, frame: str) -> dict[str, int]:
+        return self.counts.get(frame, {}).get(ALL, {})
+
     def heads(self, frame: str) -> dict[str, int]:
         own = self.counts.get(frame, {})
         return {stem: traits[ALL] for stem, traits in own.items() if stem.strip()}
@@ -156,4 +159,4 @@ class Usage:
         }
         others = [name for name, uses in self.heads(frame).items() if uses > 1]
         synonyms = set(others).union(*(company(heads[name], 2) for name in others))
-        return Style(heads.get(ALL, {}), own, phrase, needed, synonyms)
+        return Style(self.seen(frame), own, phrase, needed, synonyms)

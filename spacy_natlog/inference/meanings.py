@@ -22,7 +22,7 @@ from ..logic.relations import (
     label_of,
 )
 from ..logic.search import PlannedEdit, Script, Search
-from ..logic.tree import NOUN, NOWHERE, Phrase, cover
+from ..logic.tree import NOUN, NOWHERE, Phrase, Span, cover
 from ..verdict import AlignedPhrases, Verdict
 from .judge import PROOF, neutral_score
 from .prover import Derivation
@@ -39,19 +39,21 @@ class _Link(NamedTuple):
     ruling: Ruling
 
 
-def _links(theory: Theory, premise: Analysis, hypothesis: Analysis) -> list[_Link]:
+def _links(
+    theory: Theory, premise: Analysis, hypothesis: Analysis, same_scene: bool
+) -> list[_Link]:
     assert premise.statement and hypothesis.statement
-    edits = align(premise.statement, hypothesis.statement)
+    edits = align(premise.statement, hypothesis.statement, same_scene)
     return [_Link(e.old, e.new, *ruled) for e, ruled in zip(edits, theory.rule(edits), strict=True)]
 
 
 def alignment(theory: Theory, premise: Analysis, hypothesis: Analysis) -> list[AlignedPhrases]:
-    return _aligned(_links(theory, premise, hypothesis), premise, hypothesis)
+    return _aligned(_links(theory, premise, hypothesis, False), premise, hypothesis)
 
 
-def judge(theory: Theory, premise: Analysis, hypothesis: Analysis) -> Verdict:
+def judge(theory: Theory, premise: Analysis, hypothesis: Analysis, same_scene: bool) -> Verdict:
     assert premise.statement and hypothesis.statement
-    links = _links(theory, premise, hypothesis)
+    links = _links(theory, premise, hypothesis, same_scene)
     aligned = _aligned(links, premise, hypothesis)
     state = reduce(combine, (link.state for link in links))
     label = label_of(relation_of(state))
@@ -66,7 +68,7 @@ def judge(theory: Theory, premise: Analysis, hypothesis: Analysis) -> Verdict:
     scene = label == CONTRADICTION
     if scene:
         links = _around(links, next(link for link in links if link.state == state))
-    script = _script(links)
+    script = _script(links, (0, len(hypothesis.text)))
     fact, target = script.start, script.goal
     if scene:
         script = Script(in_scene(fact), script.edits, in_scene(target))
@@ -114,7 +116,7 @@ def _merged(links: list[_Link]) -> list[_Link]:
     return found
 
 
-def _script(links: list[_Link]) -> Script:
+def _script(links: list[_Link], whole: Span) -> Script:
     """The two meanings as phrase trees, an event with its concepts, and the edits between them."""
     olds, news, edits = [], [], []
     for number, (old, new, state, ruling) in enumerate(_merged(links), start=1):
@@ -126,8 +128,8 @@ def _script(links: list[_Link]) -> Script:
             kind = SUBSTITUTION if before and after else DELETION if before else INSERTION
             relation = ALTERNATION if state == CLASH else ruling.relation
             edits.append(PlannedEdit(kind, (number,), before, after, relation, ruling.source))
-    start, goal = (Phrase("", NOUN, "", "event", tuple(side)) for side in (olds, news))
-    return Script(start, tuple(edits), goal)
+    start = Phrase("", NOUN, "", "event", tuple(olds))
+    return Script(start, tuple(edits), start._replace(children=tuple(news), span=whole))
 
 
 def _phrase(concept: Concept, number: int, vacuous: bool) -> Phrase:
@@ -162,6 +164,8 @@ def _reason(links: list[_Link], premise: Analysis, hypothesis: Analysis) -> str:
             reasons.append(f"the premise does not support {after}")
         elif not new or old.name == new.name:
             reasons.append(f"the grammar does not know what {before} does to the premise")
+        elif ruling.relation == ALTERNATION:
+            reasons.append(f"{before} and {after} may be of different occasions")
         elif state == REVERSE or ruling.source != GRAMMAR:
             reasons.append(f"{after} does not follow from {before}")
         else:

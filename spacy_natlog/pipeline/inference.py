@@ -108,7 +108,7 @@ class NatlogInference(Component):
         if premise.statement and hypothesis.statement:
             from ..inference import meanings
 
-            return meanings.judge(self.theory, premise, hypothesis)
+            return meanings.judge(self.theory, premise, hypothesis, self.same_scene)
         return Judge(aligner.aligner, lexicon(self.lang), self.same_scene)(premise, hypothesis)
 
     def _aligner(self, doc: Doc) -> NatlogAligner:

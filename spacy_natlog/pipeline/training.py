@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..grammar import training
 from ..grammar.schema import Schema
 from ..lang import language
+from .inference import NatlogInference
 
 
 def train(
@@ -39,7 +40,8 @@ def train(
     sentences = corpus.meanings(meanings, lang)
     labelled = [] if pairs is None else corpus.pairs(pairs)
     known = Schema() if schema is None else Schema.read(Path(schema))
-    trained = training.train(lang, sentences, labelled, known, seed, bar)
+    scene = any(c.same_scene for _, c in nlp.components if isinstance(c, NatlogInference))
+    trained = training.train(lang, sentences, labelled, known, scene, seed, bar)
 
     inference = _component(nlp, "natlog_inference")
     aligner = _component(nlp, "natlog_aligner", before=inference.name)
