@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+from sample import SAMPLE
 
 import spacy_natlog
 
@@ -27,3 +28,15 @@ def judge(pipeline):
         return verdict
 
     return judge
+
+
+@pytest.fixture(scope="session")
+def warehouse():
+    """Shared pipelines that are trained on the sample domain."""
+
+    @cache
+    def trained(lang):
+        files = (SAMPLE / lang / f"{name}.jsonl" for name in ("meanings", "pairs"))
+        return spacy_natlog.train(lang, *files)
+
+    return trained

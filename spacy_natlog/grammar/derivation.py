@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..logic.tree import VERB
-from ..tokens import Token
+from ..tokens import ARTICLE, POSTPOSITION, PREPOSITION, Token
 from .chart import Automaton
 from .domain import Frame
 from .formula import Formula
 from .pcfg import Grammar
-from .templates import OWN, PREDICATE, Slot
+from .templates import AFTER, BEFORE, OWN, PREDICATE, SKIP, Slot
 
 Leaf = tuple[Slot, Token]
 
@@ -48,7 +48,7 @@ class Reader:
                 groups.append([])
             last = slot.role
             groups[-1].append((slot, token))
-        return groups
+        return _marked(groups)
 
     def _prefer_verb(self, edges: list[tuple[Slot, bool]], tokens: Sequence[Token]) -> None:
         """In "makes a short pass", "short" must not be the head, or it could not be a modifier."""
@@ -64,3 +64,21 @@ class Reader:
             ):
                 edges[index], edges[at] = edges[at], (Slot(OWN, slot.owner), False)
                 return
+
+
+def _marked(groups: list[list[Leaf]]) -> list[list[Leaf]]:
+    """An adposition beside a symbol is its marker, even where the chart has it in the gap."""
+    for index, leaves in enumerate(groups):
+        role = leaves[0][0].role if leaves else ""
+        if role in ("", PREDICATE):
+            continue
+        before = groups[index - 1] if index and leaves[0][0].kind != BEFORE else []
+        at = len(before) - 1 - bool(before and before[-1][1].kind == ARTICLE)
+        if at >= 0 and not before[0][0].role and before[at][1].kind == PREPOSITION:
+            kinds = zip((BEFORE, SKIP), before[at:], strict=False)
+            leaves[:0] = [(Slot(kind, role=role), token) for kind, (_, token) in kinds]
+            del before[at:]
+        after = groups[index + 1] if index + 1 < len(groups) and leaves[-1][0].kind != AFTER else []
+        if after and not after[0][0].role and after[0][1].kind == POSTPOSITION:
+            leaves.append((Slot(AFTER, role=role), after.pop(0)[1]))
+    return [leaves for leaves in groups if leaves]

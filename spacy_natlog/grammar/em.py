@@ -18,6 +18,7 @@ from .pcfg import Grammar, Rules
 from .templates import HEAD, OWN, SKIP, Slot
 
 _NAMED = 2  # sightings
+_DISTINCTIVE = 0.3  # of a concept's uses
 _BLOCK = 512  # sentences whose charts are held at once
 _FIRST_OWN = 0.1  # how much of what Model 1 links to a symbol starts as words beside its head
 
@@ -140,7 +141,26 @@ class Corpus:
             edges, terminals = chart.outside(emissions, inside, shares)
             rule_counts += batch.automaton.rule_counts(edges, len(rule_counts))
             np.add.at(word_counts.ravel(), grammar.cells(batch.rows, batch.words), terminals)
-        return Grammar(self.rules, rule_counts, word_counts[: len(self.rules.rows)] + self._named)
+        word_counts = word_counts[: len(self.rules.rows)]
+        self._tell_apart(word_counts)
+        return Grammar(self.rules, rule_counts, word_counts + self._named)
+
+    def _tell_apart(self, counts: Floats) -> None:
+        """A word that rivals share, as "team", yields the head to one that tells them apart."""
+        for (kind, name, part), rows in self.rules.mixtures.items():
+            heads, index = np.unique(rows, return_index=True)
+            if kind == HEAD and len(heads) > 1:
+                own = np.array(self.rules.mixtures[OWN, name, part])[index]
+                rates = (counts[heads] + counts[own]) / (counts[heads].sum(1, keepdims=True) + 1)
+                second, first = np.sort(rates, 0)[-2:]
+                leads = rates - np.where(rates == first, second, first)
+                for head, other, rate, lead in zip(heads, own, rates, leads, strict=True):
+                    if lead[best := lead.argmax()] > _DISTINCTIVE:
+                        shared = counts[head] * (lead < rate / 2) * (rate > _DISTINCTIVE)
+                        moved = min(shared.sum(), counts[other, best])
+                        counts[head] -= shared
+                        counts[other] += shared
+                        counts[[head, other], best] += moved, -moved
 
     def explain(self, grammar: Grammar) -> tuple[Floats, list[tuple[Item, list[list[Leaf]]]]]:
         """The probability of each frame by example, and the derivations of likely candidates."""

@@ -21,13 +21,14 @@ from .formula import Argument
 from .pcfg import Grammar
 from .spelling import Spelling
 from .templates import COPY, HEAD, MENTION, PREDICATE, Slot
-from .usage import Usage
+from .usage import Usage, marker, marking
 
 _GRAMMAR_WEIGHT = 0.3  # it takes words as independent, and so is too sure of itself
 _LIKELY = 0.3  # the probability below which there is no parse
 # The evidence that a text is of the domain, and how much is needed: the share of its bigrams that
 # are known, each word that was seen with the predicate, and the log probability of its values.
 _BIGRAMS, _WORD, _VALUES, _FOREIGN = 12, 1.5, 3, 4.2
+_STRAY = 0.5
 _BATCH = 128
 _DERIVATIONS = 20  # that are read for each of the k best trees, as many give the same tree
 
@@ -112,11 +113,20 @@ class Parser:
         for (sentence, words, chance), (share, copies), reading in zip(
             batch, values, readings, strict=True
         ):
-            if reading and chance * reading[0] >= _LIKELY:
-                parse = _assemble(frame, reading[1], sentence, copies, chance * reading[0] * share)
+            if reading:
+                chance *= reading[0] * _STRAY ** self._strays(frame, reading[1])
+            if reading and chance >= _LIKELY:
+                parse = _assemble(frame, reading[1], sentence, copies, chance * share)
                 yield parse if parse and self._in_domain(parse, words, share) else None
             else:
                 yield None
+
+    def _strays(self, frame: Frame, constituents: list[Constituent]) -> int:
+        """The mentions that are marked as none was in training, which suggest another frame."""
+        marks = (
+            marking(MENTION, marker(one.leaves)) for one in constituents if one.role == MENTION
+        )
+        return sum(mark not in self.usage.seen(frame.name) for mark in marks)
 
     def _in_domain(self, parse: Parse, words: list[Token], share: float) -> bool:
         pairs = bigrams(words, self._classes)

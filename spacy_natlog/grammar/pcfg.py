@@ -153,7 +153,8 @@ class Grammar:
         # A wrong candidate makes any word stand for its symbols now and then.
         least = np.c_[[_KNOWN_WHOLE if name in domain.splits else _KNOWN for name in names]]
         share = np.c_[[_SHARE * (name not in frames) for name in names]]
-        enough = (counts >= least) & (counts >= share * self.word_counts.sum(0))
+        main = counts == counts.max(1, keepdims=True)
+        enough = (counts >= least) & (main | (counts >= share * self.word_counts.sum(0)))
         return np.asarray(enough & self.rules.allowed)
 
     @cached_property

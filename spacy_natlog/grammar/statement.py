@@ -13,7 +13,7 @@ from ..tokens import ANY, CONTENT, FUNCTION, PREPOSITION, Token
 from . import usage
 from .derivation import Leaf, Parse
 from .domain import Domain
-from .formula import is_position, position
+from .formula import position
 from .parser import Parser
 from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, OWN, PREDICATE, SECOND
 
@@ -58,14 +58,13 @@ def statement(parser: Parser, parse: Parse, is_adjunct: IsAdjunct) -> Statement 
     groups = [constituent.leaves for constituent in parse.constituents]
     word, extras = usage.head(groups), usage.extras(groups)
     style = parser.usage.style(parse.frame.name, word)
-    if not _operators_as_usual(style, word, extras):
-        return None
-    arguments, doubts = _arguments(parser, parse, style)
-    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
-    excused = {usage.marking(doubt.role, doubt.name) for doubt in doubts}
-    if len(names) > 1 and not all(map(style.attested, set(usage.shape(groups)) - excused)):
+    marked = _arguments(parser, parse, style)
+    ordered = all(map(style.attested, usage.order(groups)))
+    if not (marked and ordered and _operators_as_usual(style, word, extras)):
         return None
 
+    arguments, doubts = marked
+    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
     event = Concept(parse.frame.sense, EVENT, "", (word.start, word.end) if word else NOWHERE)
     core = [event.span, *(a.span for a in arguments if not a.role.startswith(MENTION))]
     own = [e for e in extras if e.trait not in style.phrase and not _in_name(parser, parse, e.leaf)]
@@ -99,8 +98,10 @@ def _operators_as_usual(style: usage.Style, head: Token | None, extras: list[usa
 
 def _arguments(
     parser: Parser, parse: Parse, style: usage.Style
-) -> tuple[list[Concept], list[Concept]]:
-    """The arguments and mentions, and the markers that are new to their positions."""
+) -> tuple[list[Concept], list[Concept]] | None:
+    """The arguments and mentions, and the markers that are new to their roles."""
+    kinds = [one.leaves[0][0].kind for one in parse.constituents if one.role not in ("", PREDICATE)]
+    symbols = len(kinds) - kinds.count(COPY)
     arguments, doubts = [], []
     for role, concept, leaves in parse.constituents:
         if role in ("", PREDICATE):
@@ -110,14 +111,13 @@ def _arguments(
             arguments.append(Concept(value, VALUE, role, _span(leaves)))
             continue
         mark = usage.marker(leaves)
-        new = (
-            role != MENTION and is_position(role) and not style.attested(usage.marking(role, mark))
-        )
-        if mark and new and len(parse.formula.arguments) > 1:
+        if (role != MENTION or not mark) and not style.attested(usage.marking(role, mark)):
+            if not mark and symbols > 1:
+                return None
             # "Passes near him" names him, but perhaps in no role.
             marks = [leaf for leaf in leaves if leaf[0].kind in (BEFORE, AFTER)]
-            doubts.append(Concept(mark, STRANGE, role, _span(marks)))
-            role = MENTION
+            doubts.append(Concept(mark or concept, STRANGE, role, _span(marks or leaves)))
+            role = MENTION if symbols > 1 else role
         name = [leaf for leaf in leaves if leaf[0].kind == HEAD or _in_name(parser, parse, leaf)]
         role = f"{MENTION} {mark}".strip() if role == MENTION else role
         arguments.append(Concept(concept, SYMBOL, role, _span(name)))
@@ -160,7 +160,7 @@ def _classify(parser: Parser, style: usage.Style, extra: usage.Extra) -> tuple[s
         return MODIFIER, _PARTICLE
     if familiar:
         return MODIFIER, _SYNONYM * (extra.trait in style.synonyms)
-    plain = token.pos in (ADJECTIVE, ADVERB) or token.kind == PREPOSITION
+    plain = token.kind == CONTENT and token.pos in (ADJECTIVE, ADVERB)
     return MODIFIER if plain else STRANGE, ""
 
 

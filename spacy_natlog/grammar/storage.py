@@ -26,9 +26,12 @@ def _table(header: str, rows: Iterator[tuple[object, ...]]) -> bytes:
     return "\n".join([header.replace(" ", "\t"), *lines, ""]).encode()
 
 
-def _rows(data: bytes) -> Iterator[list[str]]:
+def _rows(data: bytes, expected: int) -> list[list[str]]:
     lines = data.decode("utf-8-sig").replace("\r\n", "\n").split("\n")
-    return (line.split("\t") for line in lines[1:] if line)
+    rows = [line.split("\t") for line in lines[1:] if line]
+    if len(rows) != expected:
+        raise ValueError(f"{len(rows)} rows in place of {expected}")
+    return rows
 
 
 def _archive(arrays: Mapping[str, Any]) -> bytes:
@@ -45,6 +48,7 @@ def dumps(parser: Parser) -> dict[str, bytes]:
     grammar, rules, copier = parser.grammar, parser.grammar.rules, parser.copier
     about = {
         "format": FORMAT,
+        "rows": [int(np.count_nonzero(c)) for c in (grammar.rule_counts, grammar.word_counts)],
         "domain": parser.domain.to_json(),
         "vocabulary": list(rules.words),
         "stems": parser.spelling.stems,
@@ -93,11 +97,11 @@ def loads(files: Mapping[str, bytes], origin: str = "The grammar") -> Parser:
     weights = np.zeros((len(features), len(rules.domain.frames)))
 
     def read_rules(data: bytes) -> None:
-        for template, owner, context, choice, count in _rows(data):
+        for template, owner, context, choice, count in _rows(data, about["rows"][0]):
             rule_counts[rules.templates.numbers[template, owner, context, choice]] = float(count)
 
     def read_words(data: bytes) -> None:
-        for slot, concept, word, kind, count in _rows(data):
+        for slot, concept, word, kind, count in _rows(data, about["rows"][1]):
             word_counts[rules.rows[slot, concept], rules.words[word, kind]] = float(count)
 
     def read_weights(data: bytes) -> None:

@@ -83,23 +83,22 @@ class Templates:
         )
         self._mentioned = [name for name in domain.types if uses[name] > 1][:_MENTIONED_TYPES]
         self._automata: dict[Symbol, Automaton[Slot]] = {}
-        self.union = self._automaton(("start",))  # it uses every rule, and so numbers them all
+        self.union: Automaton[Slot] = Automaton(
+            self.productions, ("start",)
+        )  # it uses every rule, and so numbers them all
 
     def automaton(self, frame: Frame, formula: Formula | None = None) -> Automaton[Slot]:
         """The derivations of one meaning, or of any in the frame."""
         start = "frame", frame, places(frame, formula), formula is None
         if start not in self._automata:
-            self._automata[start] = self._automaton(start)
+            self._automata[start] = Automaton(self.productions, start)
         return self._automata[start]
 
-    def _automaton(self, start: Symbol) -> Automaton[Slot]:
-        def productions(symbol: Symbol) -> Productions | None:
-            if isinstance(symbol, Slot):
-                return None
-            found: Productions = getattr(self, f"_{symbol[0]}")(*symbol[1:])
-            return found
-
-        return Automaton(productions, start)
+    def productions(self, symbol: Symbol) -> Productions | None:
+        if isinstance(symbol, Slot):
+            return None
+        found: Productions = getattr(self, f"_{symbol[0]}")(*symbol[1:])
+        return found
 
     def _rule(self, *rule: str, prior: float = 1.0, opens: bool = False) -> int:
         key = (rule[0], rule[1], rule[2], rule[3])

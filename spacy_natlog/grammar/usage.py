@@ -1,7 +1,7 @@
 """How each head word was used in training: with which words, in which places, in which order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Final, NamedTuple
 
@@ -41,16 +41,18 @@ def marker(leaves: list[Leaf]) -> str:
     return " ".join([token.key for slot, token in leaves if slot.kind in (BEFORE, AFTER)])
 
 
-def shape(groups: Groups) -> list[str]:
-    """How the roles are told apart: each one's marker, and their order unless those differ."""
-    roles = [(leaves[0][0].role, marker(leaves)) for leaves in groups if leaves[0][0].kind != COPY]
-    positions = [(r, mark) for r, mark in roles if is_position(r) and r not in (PREDICATE, MENTION)]
-    found = [marking(role, mark) for role, mark in positions]
-    if (MENTION, "") in roles:
-        found.append(f" {MENTION}")
-    if len({mark for _, mark in positions if mark}) < len(positions):
-        found.append(" " + ", ".join(role for role, _ in positions))
-    return found
+def _roles(groups: Groups) -> Iterator[tuple[str, str]]:
+    for leaves in groups:
+        if leaves[0][0].kind != COPY and leaves[0][0].role not in ("", PREDICATE):
+            yield leaves[0][0].role, marker(leaves)
+
+
+def order(groups: Groups) -> list[str]:
+    """The order of the positions, unless markers tell them apart."""
+    positions = [(r, mark) for r, mark in _roles(groups) if is_position(r) and r != MENTION]
+    if len(positions) < 2 or len({mark for _, mark in positions if mark}) == len(positions):
+        return []
+    return [" " + ", ".join(role for role, _ in positions)]
 
 
 def marking(role: str, mark: str) -> str:
@@ -122,7 +124,8 @@ class Usage:
         titles: Counter[str] = Counter()
         for frame, groups in derivations:
             word, others = head(groups), extras(groups)
-            traits = dict.fromkeys([ALL, *shape(groups), *(extra.trait for extra in others)], 1)
+            shape = [*(marking(*role) for role in _roles(groups)), *order(groups)]
+            traits = dict.fromkeys([ALL, *shape, *(extra.trait for extra in others)], 1)
             counts[frame][ALL].update(traits)
             counts[frame][word.stem if word else _NO_HEAD].update(traits)
             for extra in others:

@@ -26,6 +26,8 @@ def adjuncts(phrase: Phrase, core: Sequence[Span]) -> list[Span] | None:
             spans += inner
         elif not child.required and operator(child.operator).deletion in (EQUIVALENCE, FORWARD):
             spans.append(child.extent())
-        elif qualifies(child) or (child.operator and not operator(child.operator).veridical):
+        elif qualifies(child) or (inner := adjuncts(child, core)) is None:
             return None
+        else:
+            spans += inner
     return spans
