@@ -78,7 +78,7 @@ def _variant(nlp, train, test, lexical=False):
     if lexical:
         read = {text: statement._replace(modifiers=[]) for text, statement in read.items()}
     theory = Theory("en", training.fit(pairs[: len(train)], True, read).entries())
-    for premise, hypothesis, _ in pairs[len(train) :]:
+    for premise, hypothesis, *_ in pairs[len(train) :]:
         state = "#"
         if premise in read and hypothesis in read:
             ruled = theory.rule(roles.align(read[premise], read[hypothesis], True))

@@ -29,6 +29,8 @@ _CHARACTER = re.compile(r"\\ud[89ab]..\\u....|\\u....|\\.|.", re.IGNORECASE)
 def _rows(source: Source, name: str, required: Sequence[str]) -> Iterator[Row]:
     if isinstance(source, str | PathLike):
         found, name = rows.read(Path(source), required), str(source)
+    elif not isinstance(source, Iterable) or isinstance(source, Mapping):
+        raise InputError(f"{name} must be a path or a list of rows, not {source!r:.60}.")
     else:
         found = (_given(f"{name}, row {n}", row, required) for n, row in enumerate(source, start=1))
     row = None

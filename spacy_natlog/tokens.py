@@ -6,12 +6,13 @@ CONTENT: Final = "content"
 FUNCTION: Final = "function"
 PREPOSITION: Final = "preposition"
 POSTPOSITION: Final = "postposition"
-ARTICLE: Final = "article"  # adds nothing to what a sentence says, as politeness does not
+ARTICLE: Final = "article"  # or any word that adds as little, as "and" and politeness do
 PUNCTUATION: Final = "punctuation"  # counts only inside a copied value
 STOP: Final = "stop"  # likewise, and it may end a sentence
 
 LATER: Final = "later words"
 ANY: Final = "any words"
+DENIAL: Final = "denial"
 
 
 class Token(NamedTuple):
@@ -21,5 +22,9 @@ class Token(NamedTuple):
     stem: str  # the same in any inflection
     kind: str
     operator: str  # which other words it can deny, hedge or embed, if any
-    pos: str  # its likeliest part of speech, as in a phrase tree, if the word is known
+    pos: (
+        str  # its likeliest part of speech, as in a phrase tree, if known; an adverb is a plain one
+    )
     tag: str  # what else the language can tell from the word alone
+    auxiliary: bool  # it marks tense, aspect, voice or mood
+    form: str  # the key as it was written, where that is then read as another

@@ -54,6 +54,8 @@ class Copier:
         self._charts: dict[Frame, Chart] = {}
 
     def _automaton(self, frame: Frame) -> Automaton[Tag]:
+        single = {role.name for role in frame.roles if not role.repeats}
+
         def rule(last: str, choice: str | None) -> int:
             return self._rules.setdefault((last, choice), len(self._rules))
 
@@ -67,7 +69,7 @@ class Copier:
                 return
             yield rule(last, ""), [Tag(""), (False, last, todo)]
             for role in frame.copies:
-                if role in todo or not is_position(role):
+                if role in todo or not (is_position(role) or (role == last and role in single)):
                     rest = tuple(other for other in todo if other != role)
                     yield rule(last, role), [Tag(role, True, True), (False, role, rest)]
                     yield rule(last, role), [Tag(role, True), (True, role, rest)]

@@ -11,9 +11,9 @@ from .chart import TINY, Automaton, Chart, Floats, Ints
 from .derivation import Constituent, Leaf, Reader
 from .domain import Frame
 from .pcfg import Grammar
-from .templates import HEAD, MENTION, OWN, PREDICATE, SKIP, Slot
+from .templates import COPY, HEAD, MENTION, OWN, PREDICATE, SKIP, Slot
 
-Reading = tuple[float, list[Constituent]]  # with its probability, given the frame
+Derivation = tuple[float, list[list[Leaf]]]  # with its probability, given the frame
 
 
 class _Machine(NamedTuple):
@@ -31,9 +31,7 @@ class Decoder:
         self._machine = cache(lambda frame: self._build(self.rules.templates.automaton(frame)))
         self._symbol = lru_cache(65_536)(self._find_symbol)
         self._union = self._build(self.rules.union)
-        heads = [self.rules.rows.get((HEAD, name), 0) for _, name in self.rules.rows]
-        rates = (grammar.word_counts - 1) / (grammar.word_counts[heads].sum(1, keepdims=True) + 1)
-        self._lacks = np.log1p(-rates.clip(0, 0.9))  # by row and word
+        self._lacks = np.log1p(-grammar.own_rates.clip(0, 0.9))
         ends = [end.owner for end in self.rules.union.ends]
         self._order = [ends.index(frame.name) for frame in self.rules.domain.frames]
 
@@ -51,7 +49,7 @@ class Decoder:
         emissions = self.grammar.emissions(self._union.rows, self.rules.numbered(sentences))
         return self._union.chart.inside(emissions).finals[self._order].T
 
-    def best(self, frame: Frame, sentences: Sequence[Sequence[Token]]) -> Iterator[Reading | None]:
+    def best(self, frame: Frame, sentences: Sequence[Sequence[Token]]) -> Iterator[Derivation]:
         """The probability covers every derivation in which the same words head the arguments."""
         chart, rows, read, arguments = self._machine(frame)
         emissions = self.grammar.emissions(rows, self.rules.numbered(sentences))
@@ -63,25 +61,27 @@ class Decoder:
             alike = emissions * np.where(arguments[used], same, ~arguments[:, None])
             part, whole = chart.inside(np.concatenate([alike, emissions], 2)).total.reshape(2, -1)
             shares = np.exp(part - whole)
-        for share, path, tokens in zip(shares.tolist(), paths.tolist(), sentences, strict=True):
-            yield self._reading(frame, read(path, tokens), share)
+        return zip(shares.tolist(), map(read, paths.tolist(), sentences), strict=True)
 
-    def k_best(self, frame: Frame, tokens: Sequence[Token]) -> Iterator[Reading | None]:
+    def k_best(self, frame: Frame, tokens: Sequence[Token]) -> Iterator[Derivation]:
         chart, rows, read, _ = self._machine(frame)
         emissions = self.grammar.emissions(rows, self.rules.numbered([tokens]))
         total = chart.inside(emissions).total[0]
         for score, path in chart.k_best(emissions):
-            yield self._reading(frame, read(path, tokens), float(np.exp(score - total)))
+            yield float(np.exp(score - total)), read(path, tokens)
 
-    def _reading(self, frame: Frame, groups: list[list[Leaf]], share: float) -> Reading | None:
-        """Give each group of words its concept. None if a head is not known to stand for it."""
-        found, number = [], self.rules.number
+    def concepts(
+        self, frame: Frame, groups: list[list[Leaf]], text: str
+    ) -> tuple[float, list[Constituent]]:
+        """Each group with its concept, and their probability: none, if a head is not known."""
+        found, share, number = [], 1.0, self.rules.number
         for leaves in groups:
             role, concept = leaves[0][0].role, ""
             if role == PREDICATE:
                 concept = frame.sense
-                if not self.grammar.heads(frame.name, leaves[0][1]):
-                    return None
+                share *= self.grammar.heads(frame.name, leaves[0][1])
+            elif role and (value := [token for slot, token in leaves if slot.kind == COPY]):
+                concept = text[value[0].start : value[-1].end]
             elif role:
                 own = [(s, number(t)) for s, t in leaves if s.part is not None and s.role == role]
                 concept, chance = self._symbol(tuple(own))
@@ -90,7 +90,7 @@ class Decoder:
                 elif not concept:
                     role, leaves = "", [(Slot(SKIP), token) for _, token in leaves]
             found.append(Constituent(role, concept, leaves))
-        return (share, found) if share else None
+        return share, found
 
     def _find_symbol(self, words: tuple[tuple[Slot, int], ...]) -> tuple[str, float]:
         name = words[0][0].owner

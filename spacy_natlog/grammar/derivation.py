@@ -1,17 +1,22 @@
 """A path through the chart, read as the constituents of a sentence."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..logic.tree import VERB
 from ..tokens import ARTICLE, POSTPOSITION, PREPOSITION, Token
 from .chart import Automaton
 from .domain import Frame
+from .examples import Copy
 from .formula import Formula
 from .pcfg import Grammar
-from .templates import AFTER, BEFORE, OWN, PREDICATE, SKIP, Slot
+from .templates import AFTER, BEFORE, COPY, HEAD, OWN, PREDICATE, SKIP, Slot
+
+if TYPE_CHECKING:
+    from .traits import Traits
 
 Leaf = tuple[Slot, Token]
+_GAP = Slot(SKIP), False
 
 
 class Constituent(NamedTuple):
@@ -25,6 +30,7 @@ class Parse(NamedTuple):
     probability: float
     frame: Frame
     constituents: list[Constituent]  # in the order of the text
+    traits: "Traits"
     interrupted: bool  # by the end of a sentence
 
 
@@ -40,7 +46,8 @@ class Reader:
 
     def __call__(self, path: Iterable[int], tokens: Sequence[Token]) -> list[list[Leaf]]:
         edges = [self._edges[edge] for edge in path]
-        self._prefer_verb(edges, tokens)
+        self._trim(edges, tokens)
+        self._choose_head(edges, tokens)
         groups: list[list[Leaf]] = []
         last = None
         for (slot, opens), token in zip(edges, tokens, strict=False):
@@ -48,26 +55,59 @@ class Reader:
                 groups.append([])
             last = slot.role
             groups[-1].append((slot, token))
-        return _marked(groups)
+        return groups
 
-    def _prefer_verb(self, edges: list[tuple[Slot, bool]], tokens: Sequence[Token]) -> None:
+    def _trim(self, edges: list[tuple[Slot, bool]], tokens: Sequence[Token]) -> None:
+        """Move to the gap the words at a symbol's edges that are not of any symbol's name."""
+        names = self._grammar.name_words
+        for index, token in enumerate(tokens):
+            slot = edges[index][0]
+            if slot.kind == OWN and slot.role and token.kind != ARTICLE and token.key not in names:
+                start = next(i for i in range(index, -1, -1) if edges[i][1])
+                end = next(
+                    i for i in range(index + 1, len(edges)) if edges[i][1] or not edges[i][0].role
+                )
+                heads = [i for i in range(start, end) if edges[i][0].kind == HEAD]
+                if index > heads[-1]:
+                    edges[index:end] = [_GAP] * (end - index)
+                elif index < heads[0]:
+                    edges[start : index + 2] = [
+                        *[_GAP] * (index + 1 - start),
+                        (edges[index + 1][0], True),
+                    ]
+
+    def _choose_head(self, edges: list[tuple[Slot, bool]], tokens: Sequence[Token]) -> None:
         """In "makes a short pass", "short" must not be the head, or it could not be a modifier."""
         at = next((i for i, (slot, _) in enumerate(edges) if slot.role == PREDICATE), None)
         if at is None or tokens[at].pos == VERB:
             return
-        slot = edges[at][0]
-        for index, token in enumerate(tokens):
-            if (
-                token.pos == VERB
-                and not edges[index][0].role
-                and self._grammar.heads(slot.owner, token)
-            ):
-                edges[index], edges[at] = edges[at], (Slot(OWN, slot.owner), False)
-                return
+        grammar, frame = self._grammar, edges[at][0].owner
+        free = (i for i, t in enumerate(tokens) if not edges[i][0].role and grammar.heads(frame, t))
+        best = max(
+            [at, *free], key=lambda i: (tokens[i].pos == VERB, grammar.uses(frame, tokens[i]))
+        )
+        edges[at], edges[best] = _GAP, edges[at]
+
+
+def with_values(
+    groups: list[list[Leaf]], tokens: Sequence[Token], copies: Iterable[Copy]
+) -> list[list[Leaf]]:
+    """Put each copied value in its place, which may be in the middle of a gap."""
+    for role, start, end in copies:
+        found = [[(Slot(COPY, role=role), token) for token in tokens[start:end]]]
+        for leaves in groups:
+            before = [x for x in leaves if leaves[0][0].role or x[1].start < tokens[start].start]
+            found += filter(None, (before, leaves[len(before) :]))
+        groups = sorted(found, key=lambda leaves: leaves[0][1].start)
+    return _marked(groups)
+
+
+def is_value(leaves: list[Leaf]) -> bool:
+    return any(slot.kind == COPY for slot, _ in leaves)
 
 
 def _marked(groups: list[list[Leaf]]) -> list[list[Leaf]]:
-    """An adposition beside a symbol is its marker, even where the chart has it in the gap."""
+    """An adposition beside an argument is its marker, even where the chart has it in the gap."""
     for index, leaves in enumerate(groups):
         role = leaves[0][0].role if leaves else ""
         if role in ("", PREDICATE):

@@ -26,6 +26,7 @@ class Role(NamedTuple):
     type: str  # empty where the value is copied from the text
     echoes: str = ""  # an earlier position that always has the same symbol
     default: str = ""  # the symbol of a position, if it is so usual that it may go unsaid
+    repeats: bool = False  # whether a meaning can have it more than once
 
 
 class Frame(NamedTuple):
@@ -139,7 +140,11 @@ def infer(formulas: Iterable[Formula], schema: Schema) -> Domain:
         roles = [
             Role(role, type_of[key, role], echoes.get(role, ""), _default(role, fillers[key, role]))
             if not copied
-            else Role(role, "")
+            else Role(
+                role,
+                "",
+                repeats=any(sum(a.name == role for a in f.arguments) > 1 for f in examples),
+            )
             for role, copied in used
         ]
         # It adds nothing to an argument that has parts, and that no other predicate takes.

@@ -146,7 +146,7 @@ class Corpus:
         return Grammar(self.rules, rule_counts, word_counts + self._named)
 
     def _tell_apart(self, counts: Floats) -> None:
-        """A word that rivals share, as "team", yields the head to one that tells them apart."""
+        """A word that rivals share, as "team", yields the head to a name or a telling word."""
         for (kind, name, part), rows in self.rules.mixtures.items():
             heads, index = np.unique(rows, return_index=True)
             if kind == HEAD and len(heads) > 1:
@@ -155,12 +155,16 @@ class Corpus:
                 second, first = np.sort(rates, 0)[-2:]
                 leads = rates - np.where(rates == first, second, first)
                 for head, other, rate, lead in zip(heads, own, rates, leads, strict=True):
-                    if lead[best := lead.argmax()] > _DISTINCTIVE:
-                        shared = counts[head] * (lead < rate / 2) * (rate > _DISTINCTIVE)
-                        moved = min(shared.sum(), counts[other, best])
-                        counts[head] -= shared
-                        counts[other] += shared
-                        counts[[head, other], best] += moved, -moved
+                    named = rate * (self._named[head] > 0)
+                    by_name = named.max() > 2 * _DISTINCTIVE
+                    best = (named if by_name else lead).argmax()
+                    shared = counts[head] * (rate > _DISTINCTIVE) * (by_name | (lead < rate / 2))
+                    shared[best] = 0
+                    if (by_name or lead[best] > _DISTINCTIVE) and shared.any():
+                        shared *= min(1, counts[other, best] / shared.sum())
+                        shared[best] = -shared.sum()
+                        counts[head] = (counts[head] - shared).clip(0)
+                        counts[other] = (counts[other] + shared).clip(0)
 
     def explain(self, grammar: Grammar) -> tuple[Floats, list[tuple[Item, list[list[Leaf]]]]]:
         """The probability of each frame by example, and the derivations of likely candidates."""

@@ -92,6 +92,8 @@ class _Reader:
 
     def _value(self) -> Argument:
         if not self.text.startswith('"', self.at):
+            if self.text.startswith(("'", "“", "「"), self.at):
+                self._fail("a symbol, or a value between straight double quotation marks")
             return Argument("", self._name("an argument"))
         match = _STRING.match(self.text, self.at)
         try:

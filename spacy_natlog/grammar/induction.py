@@ -6,12 +6,14 @@ from typing import Any, Final
 from ..lang import Language
 from . import classifier, copying
 from .cues import sentence_cues
+from .derivation import with_values
 from .domain import Domain, pieces
 from .em import Corpus
 from .examples import Example
 from .parser import Parser
 from .pcfg import Grammar, Rules
 from .spelling import Spelling
+from .traits import traits
 from .usage import Usage
 
 ITERATIONS: Final = 5
@@ -60,6 +62,9 @@ def induce(
         grammar,
         classifier.Classifier(features, weights.round(DIGITS)),
         trainer.copier,
-        Usage.of((item.frame.name, groups) for item, groups in derivations),
+        Usage.of(
+            (frame.name, traits(with_values(groups, examples[n].tokens, candidate.copies)))
+            for (n, candidate, frame), groups in derivations
+        ),
         spelling,
     )

@@ -8,20 +8,21 @@ from math import log
 import numpy as np
 
 from ..analysis import MAX_WORDS
-from ..tokens import CONTENT, STOP, Token
+from ..tokens import CONTENT, DENIAL, STOP, Token
 from .chart import TINY, Floats
 from .classifier import Classifier, log_softmax
 from .copying import Copier, Sentence
 from .cues import bigrams, sentence_cues
 from .decoding import Decoder
-from .derivation import Constituent, Parse
+from .derivation import Constituent, Leaf, Parse, is_value, with_values
 from .domain import OTHER, Frame
 from .examples import Copy, carrier
 from .formula import Argument
 from .pcfg import Grammar
 from .spelling import Spelling
-from .templates import COPY, HEAD, MENTION, PREDICATE, Slot
-from .usage import Usage, marker, marking
+from .templates import COPY, HEAD, MENTION, PREDICATE
+from .traits import marker, marking, traits
+from .usage import Usage
 
 _GRAMMAR_WEIGHT = 0.3  # it takes words as independent, and so is too sure of itself
 _LIKELY = 0.3  # the probability below which there is no parse
@@ -109,17 +110,38 @@ class Parser:
             self._words(sentence.tokens, copies) if copies else words
             for (sentence, words, _), (_, copies) in zip(batch, values, strict=True)
         ]
-        readings = self._decoder.best(frame, rests)
-        for (sentence, words, chance), (share, copies), reading in zip(
-            batch, values, readings, strict=True
+        derivations = self._decoder.best(frame, rests)
+        for (sentence, words, chance), (share, copies), (own, groups) in zip(
+            batch, values, derivations, strict=True
         ):
-            if reading:
-                chance *= reading[0] * _STRAY ** self._strays(frame, reading[1])
-            if reading and chance >= _LIKELY:
-                parse = _assemble(frame, reading[1], sentence, copies, chance * share)
-                yield parse if parse and self._in_domain(parse, words, share) else None
+            parse = self._assemble(frame, sentence, copies, groups, chance * own)
+            if parse and parse.probability >= _LIKELY and self._in_domain(parse, words, share):
+                yield parse._replace(probability=parse.probability * share)
             else:
                 yield None
+
+    def _assemble(
+        self,
+        frame: Frame,
+        sentence: Sentence,
+        copies: Sequence[Copy],
+        groups: list[list[Leaf]],
+        chance: float,
+    ) -> Parse | None:
+        groups = with_values(groups, sentence.tokens, copies)
+        share, constituents = self._decoder.concepts(frame, groups, sentence.text)
+        fillers = [
+            (role, Argument("", concept, bool(copies) and is_value(leaves)))
+            for role, concept, leaves in constituents
+            if role not in ("", PREDICATE, MENTION)
+        ]
+        if not share or not (formula := frame.formula(fillers)):
+            return None
+        chance *= share * _STRAY ** self._strays(frame, constituents)
+        stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
+        interrupted = any(all(not a <= i < b for _, a, b in copies) for i in stops)
+        found = traits([one.leaves for one in constituents])
+        return Parse(formula, chance, frame, constituents, found, interrupted)
 
     def _strays(self, frame: Frame, constituents: list[Constituent]) -> int:
         """The mentions that are marked as none was in training, which suggest another frame."""
@@ -132,6 +154,9 @@ class Parser:
         pairs = bigrams(words, self._classes)
         known = sum(map(self.classifier.features.__contains__, pairs)) / len(pairs)
         seen = self.usage.seen(parse.frame.name)
+        # "Does not move" is not a way to say that something moves.
+        if any(e.leaf[1].operator == DENIAL and e.trait not in seen for e in parse.traits.extras):
+            return False
         leaves = (leaf for one in parse.constituents for leaf in one.leaves)
         familiar = sum(
             token.kind == CONTENT and (slot.kind == HEAD or token.stem in seen)
@@ -148,44 +173,10 @@ class Parser:
             frame = self.domain.frames[number]
             for chance, copies in self.copier.k_best(frame, sentence, k) if frame != OTHER else ():
                 derivations = self._decoder.k_best(frame, self._words(sentence.tokens, copies))
-                for share, constituents in filter(None, islice(derivations, _DERIVATIONS * k)):
+                for share, groups in islice(derivations, _DERIVATIONS * k):
                     weight = float(chances[number]) * chance * share
-                    if parse := _assemble(frame, constituents, sentence, copies, weight):
+                    if parse := self._assemble(frame, sentence, copies, groups, weight):
                         tree = frame, *((*c[:2], c.leaves[0][1].start) for c in parse.constituents)
                         old = trees.get(tree, parse._replace(probability=0))
-                        trees[tree] = old._replace(probability=old.probability + weight)
+                        trees[tree] = old._replace(probability=old.probability + parse.probability)
         return sorted(trees.values(), key=lambda parse: -parse.probability)[:k]
-
-
-def _assemble(
-    frame: Frame,
-    constituents: list[Constituent],
-    sentence: Sentence,
-    copies: Sequence[Copy],
-    probability: float,
-) -> Parse | None:
-    for role, start, end in copies:
-        tokens = sentence.tokens[start:end]
-        value = sentence.text[tokens[0].start : tokens[-1].end]
-        leaves = [(Slot(COPY, role=role), token) for token in tokens]
-        constituents = _inserted(constituents, Constituent(role, value, leaves))
-    fillers = [
-        (role, Argument("", concept, leaves[0][0].kind == COPY))
-        for role, concept, leaves in constituents
-        if role not in ("", PREDICATE, MENTION)
-    ]
-    formula = frame.formula(fillers)
-    stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
-    inner = [i for i in stops if not any(start <= i < end for _, start, end in copies)]
-    return formula and Parse(formula, probability, frame, constituents, bool(inner))
-
-
-def _inserted(constituents: list[Constituent], value: Constituent) -> list[Constituent]:
-    """Put a copied value in its place, which may be in the middle of a gap."""
-    start = value.leaves[0][1].start
-    found = [value]
-    for one in constituents:
-        before = [leaf for leaf in one.leaves if one.role or leaf[1].start < start]
-        parts = before, one.leaves[len(before) :]
-        found += [one._replace(leaves=leaves) for leaves in parts if leaves]
-    return sorted(found, key=lambda constituent: constituent.leaves[0][1].start)

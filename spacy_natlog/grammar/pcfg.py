@@ -18,6 +18,7 @@ LEXICAL_PRIOR: Final = 0.05  # the paper's α1
 RULE_PRIOR: Final = 0.3  # its α2
 _KNOWN = 0.4  # the expected count from which a word stands for a concept
 _KNOWN_WHOLE = 3  # for a word that stands for both parts of a symbol
+_NAMING = 0.1  # of a symbol's uses, for a word beside its head
 _SHARE = 0.03  # of a word's uses, for a symbol
 _UNKNOWN_HEAD = 0.001  # the cost of taking any other word for it
 
@@ -195,6 +196,23 @@ class Grammar:
 
     def heads(self, concept: str, token: Token) -> bool:
         return bool(self.known[self.rules.rows[HEAD, concept], self.rules.number(token)])
+
+    def uses(self, concept: str, token: Token) -> float:
+        rows = [self.rules.rows[kind, concept] for kind in (HEAD, OWN)]
+        return float(self.word_counts[rows, self.rules.number(token)].sum())
+
+    @cached_property
+    def own_rates(self) -> Floats:
+        """By row and word: for the own words of a concept, how often it is said with each."""
+        heads = [self.rules.rows.get((HEAD, name), 0) for _, name in self.rules.rows]
+        uses = self.word_counts[heads].sum(1, keepdims=True)
+        return np.asarray((self.word_counts - 1).clip(0) / (uses + 1))
+
+    @cached_property
+    def name_words(self) -> set[str]:
+        mixed = [rows for (kind, _, _), rows in self.rules.mixtures.items() if kind == OWN]
+        often = self.own_rates[[row for rows in mixed for row in rows]].max(0, initial=0) > _NAMING
+        return {key for (key, _), number in self.rules.words.items() if often[number]}
 
     def symbol_words(self) -> dict[str, str]:
         """The words that mostly stand for a symbol, each with the type."""

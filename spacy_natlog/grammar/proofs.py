@@ -37,6 +37,7 @@ Choice = tuple[Rule, str]
 class Problem(NamedTuple):
     edits: list[Edit]
     labels: frozenset[str]  # any of which may be right
+    derived: bool  # from other pairs, so that it is no support of its own
 
 
 def _options(edit: Edit, found: Site) -> Iterator[tuple[str, list[Choice]]]:
@@ -65,7 +66,7 @@ class Model:
         numbers: dict[Choice | None, int] = {None: 0}
         general: dict[Rule, Rule] = {}
         options, sizes = [], []
-        for index, (edits, _) in enumerate(problems):
+        for index, (edits, _, _) in enumerate(problems):
             sites = [(edit, found) for edit in edits if (found := site(edit, edits[0]))]
             sizes.append(len(sites))
             for place, (edit, found) in enumerate(sites):
@@ -83,6 +84,7 @@ class Model:
         self._padding = np.arange(max(sizes, default=0))[:, None] >= np.array(sizes)
         labels = [label_of(relation_of(state)) for state in STATES]
         allowed = np.array([[one in p.labels for one in labels] for p in problems], bool)
+        self._given = np.array([not problem.derived for problem in problems], bool)
         self._goals = np.where(allowed.reshape(-1, len(labels)), 1, _NOISE)
 
         self._choices = choices = [choice for choice in numbers if choice]
@@ -128,7 +130,8 @@ class Model:
         # A label bears on an edit if one of its options would have given another.
         lowest = np.ones(self._padding.shape)
         np.minimum.at(lowest, self._cells[:2], lifts)
-        support = self._counts((lifts > 1) & (lifts > 2 * lowest[self._cells[:2]]))
+        bears = (lifts > 2 * lowest[self._cells[:2]]) & self._given[self._cells[1]]
+        support = self._counts(bears & (lifts > 1))
         support += np.bincount(self._up, support, len(support))
         found: dict[Rule, dict[str, int]] = {}
         for number, (rule, relation) in enumerate(self._choices, start=1):

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from ..logic.relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE
 from .formula import position
-from .statement import STRANGE, SYMBOL, Concept, Statement
+from .statement import STRANGE, SYMBOL, TENSE, Concept, Statement
 from .templates import MENTION
 
 REVERSED: Final = " reversed"  # ends the name of a predicate with its two positions swapped
@@ -20,11 +20,16 @@ class Edit(NamedTuple):
     fixed: str = ""  # the relation, if no rule is to decide it
     otherwise: str = ""  # the relation that the words show, for where the rules know none
     upward: bool = True  # whether words can be dropped
-    apart: bool = False  # each text has details of its own, and may tell of another occasion
+    apart: bool = False  # a text has details of its own, and may tell of another occasion
 
 
 def align(premise: Statement, hypothesis: Statement, same_scene: bool) -> list[Edit]:
     """The substitution of the events comes first."""
+    if same_scene:
+        premise, hypothesis = (
+            side._replace(modifiers=[m for m in side.modifiers if m.sort != TENSE])
+            for side in (premise, hypothesis)
+        )
     if _agreement(_reversed(premise), hypothesis) > _agreement(premise, hypothesis):
         premise = _reversed(premise)
     elif _agreement(premise, _reversed(hypothesis)) > _agreement(premise, hypothesis):
@@ -52,10 +57,16 @@ def align(premise: Statement, hypothesis: Statement, same_scene: bool) -> list[E
             edits.append(Edit(old, new, premise.domain.relate(old.name, new.name)))
         else:
             added.append(new)
-    edits += [Edit(None, new, upward=upward) for new in added]
+    # "Back" may add nothing to "passes", but it does not follow from "forward".
+    places = {old.role for old in olds if old.adverb}
+    for new in added:
+        replaces = new.name in premise.opposites or (new.adverb and new.role in places)
+        edits.append(Edit(None, new, REVERSE * replaces, upward=upward))
     edits += [Edit(old, None, upward=upward) for old in olds]
     # A shop can be open on Monday and closed on Sunday.
-    if not same_scene and all(any(not one.sort for one in side) for side in (olds, added)):
+    details = [[c for c in side if not c.sort] for side in (olds, added)]
+    told = any(concept.kind != SYMBOL for side in details for concept in side)
+    if not same_scene and (told or all(details)):
         return [edit._replace(apart=True) for edit in edits]
     return edits
 

@@ -115,7 +115,7 @@ def site(edit: Edit, events: Edit) -> Site | None:
         return Site((Rule(ROLE, concept.role, NOTHING),), not old)
     owner = "a name" if concept.sort == TITLE else _predicate(event.name).removesuffix(REVERSED)
     own = Rule(f"{concept.kind} of {owner}", concept.name, NOTHING)
-    rules = (own, Rule(MODIFIER, concept.sort, NOTHING)) if concept.sort else (own,)
+    rules = (own, Rule(concept.kind, concept.sort, NOTHING)) if concept.sort else (own,)
     return Site(rules, not old)
 
 

@@ -12,7 +12,7 @@ _SLIP = 20  # how much commoner than a word of the training texts its right spel
 def _swaps(token: Token) -> Iterator[str]:
     """Only a word that the language does not know can be a slip."""
     key = token.key
-    if not token.pos and len(key) in _LENGTHS and key.isalpha():
+    if not token.tag and not token.pos and len(key) in _LENGTHS and key.isalpha():
         yield from (key[:i] + key[i + 1] + key[i] + key[i + 2 :] for i in range(len(key) - 1))
 
 
@@ -47,7 +47,7 @@ class Spelling:
         if token.stem in self.forms:
             return [token._replace(key=self.forms[token.stem])]
         if swap := next((swap for swap in _swaps(token) if swap in stems), None):
-            return [token._replace(key=swap, stem=stems[swap])]
+            return [token._replace(key=swap, stem=stems[swap], form=swap)]
         whole = not token.pos and len(key) in _LENGTHS and len(key) == token.end - token.start
         for cut in range(3, len(key) - 2) if whole else ():
             first, second, at = key[:cut], key[cut:], token.start + cut

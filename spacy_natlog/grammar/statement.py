@@ -1,31 +1,35 @@
 """What a parsed sentence states, as far as the grammar can vouch for its words.
 
-A parse skips the words that it does not know, and "not" may be one of them. So a sentence makes a
-statement only if its roles are marked, and its operators stand, as they did in training.
+A parse skips the words that it does not know, and "may" can be one of them. So a sentence makes a
+statement only if its operators stand as they did in training, and whatever else is new in the way
+that it is put stays in the statement, as a word of unknown effect.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from itertools import pairwise
 from typing import Final, NamedTuple
 
-from ..logic.tree import ADJECTIVE, ADVERB, NOWHERE, Span
-from ..tokens import ANY, CONTENT, FUNCTION, PREPOSITION, Token
-from . import usage
-from .derivation import Leaf, Parse
+from ..lexicon.wordnet import antonyms
+from ..logic.tree import ADVERB, NOWHERE, VERB, Span
+from ..tokens import CONTENT, FUNCTION, LATER, POSTPOSITION, PREPOSITION, Token
+from .derivation import Leaf, Parse, is_value
 from .domain import Domain
 from .formula import position
 from .parser import Parser
 from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, OWN, PREDICATE, SECOND
+from .traits import Extra, Traits, marker, marking
+from .usage import ALL, OFTEN, Style
 
 EVENT: Final = "predicate"
 SYMBOL: Final = "symbol"
 VALUE: Final = "value"
 MODIFIER: Final = "modifier"
 OPERATOR: Final = "operator"  # one that is usual where it stands
-STRANGE: Final = "unknown word"  # it may be a modifier, or say what really happened
+STRANGE: Final = "unknown wording"  # it may be a modifier, or change what is said
 
 # Sorts of modifier, from which one that no pair has shown takes its relation.
 TITLE: Final = "<noun after a name>"
+TENSE: Final = "<new tense>"
 _SYNONYM = "<word of the predicate>"
 _FUNCTION = "<function word>"
 _PARTICLE = "<particle>"
@@ -40,6 +44,7 @@ class Concept(NamedTuple):
     role: str  # for a modifier, where it stands
     span: Span
     sort: str = ""
+    adverb: bool = False
 
 
 class Statement(NamedTuple):
@@ -48,120 +53,161 @@ class Statement(NamedTuple):
     arguments: list[Concept]
     modifiers: list[Concept]
     stems: frozenset[str]
+    opposites: frozenset[str]  # of its modifiers
     upward: bool  # no word denies, hedges or quantifies, even as a part of the predicate
     phrases: list[Span]
     probability: float
     domain: Domain
 
 
-def statement(parser: Parser, parse: Parse, is_adjunct: IsAdjunct) -> Statement | None:
-    groups = [constituent.leaves for constituent in parse.constituents]
-    word, extras = usage.head(groups), usage.extras(groups)
-    style = parser.usage.style(parse.frame.name, word)
-    marked = _arguments(parser, parse, style)
-    ordered = all(map(style.attested, usage.order(groups)))
-    if not (marked and ordered and _operators_as_usual(style, word, extras)):
+def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) -> Statement | None:
+    head = parse.traits.head
+    style = parser.usage.style(parse.frame.name, head)
+    extras = parser.usage.reworded(style, parse.traits.extras)
+    if not _operators_as_usual(style, parse.traits) or not (
+        found := _arguments(parser, parse, style)
+    ):
+        return None
+    arguments, doubts = found
+    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
+    if len(names) > 1 and not all(map(style.attested, parse.traits.order)):
         return None
 
-    arguments, doubts = marked
-    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
-    event = Concept(parse.frame.sense, EVENT, "", (word.start, word.end) if word else NOWHERE)
+    event = Concept(parse.frame.sense, EVENT, "", (head.start, head.end) if head else NOWHERE)
+    present = {extra.trait for extra in extras}
+    novel = [
+        trait
+        for trait in (parse.traits.construction, *parse.traits.order)
+        if trait not in style.frame
+    ]
+    novel += [f"without {trait}" for trait in sorted(style.constant - present)]
+    inflected = f" {head.form}" if head and head.form != head.stem else None
+    doubts += [Concept(t.strip(), STRANGE, "", event.span, TENSE * (t == inflected)) for t in novel]
+
     core = [event.span, *(a.span for a in arguments if not a.role.startswith(MENTION))]
+    edges = {edge for argument in arguments if argument.kind == VALUE for edge in argument.span}
+
+    def droppable(token: Token) -> bool:
+        """A word beside a value may be a part of it, as "twenty" is of "twenty five"."""
+        beside = any(abs(edge - own) <= 1 for edge in edges for own in (token.start, token.end))
+        span, plain = (token.start, token.end), names * parse.frame.said
+        return not (token.operator or beside) and is_adjunct(core, plain, span)
+
     own = [e for e in extras if e.trait not in style.phrase and not _in_name(parser, parse, e.leaf)]
-    dropped = partial(is_adjunct, core, names if parse.frame.said else [])
+    if parse.traits.construction in novel and _embedded(parse):
+        return None
     said = {one.role for one in parse.constituents}
     unsaid = [r for r in parse.frame.roles if r.default and r.name not in said and not r.echoes]
-    tokens = [token for leaves in groups for _, token in leaves]
-    found = Statement(
+    tokens = [token for one in parse.constituents for _, token in one.leaves]
+    whole = Statement(
         event,
-        word.stem if word else "",
+        head.stem if head else "",
         arguments + [Concept(role.default, SYMBOL, role.name, NOWHERE) for role in unsaid],
-        [*doubts, *_modifiers(parser, style, own, dropped)],
+        [*doubts, *_modifiers(parser, style, own, droppable)],
         frozenset([token.stem for token in tokens]),
-        all(token.operator != ANY for token in tokens),
-        [(leaves[0][1].start, leaves[-1][1].end) for leaves in groups],
+        frozenset().union(*(antonyms(lang, extra.leaf[1].key) for extra in own)),
+        all(token.operator in ("", LATER) for token in tokens),
+        [_span(one.leaves) for one in parse.constituents],
         parse.probability,
         parser.domain,
     )
-    return found if parse.frame.said else _promoted(parser, parse, found)
+    return whole if parse.frame.said else _promoted(parser, parse, whole)
 
 
-def _operators_as_usual(style: usage.Style, head: Token | None, extras: list[usage.Extra]) -> bool:
+def _operators_as_usual(style: Style, traits: Traits) -> bool:
     """Whether those that the head needs are there, and no other can reach it."""
+    head, extras = traits[:2]
+    if head and head.operator and style.head.get(ALL, 0) < OFTEN:
+        return False
     for extra in extras:
         token = extra.leaf[1]
-        reaches = token.operator == ANY or not head or token.start < head.start
+        reaches = token.operator != LATER or not head or token.start < head.start
         if token.operator and reaches and not style.familiar(extra):
             return False
-    return style.needed <= {extra.trait for extra in extras}
+    # "Is here" is not a way to say "is not here".
+    return all(trait[-1] != "!" for trait in style.phrase.difference(e.trait for e in extras))
+
+
+def _embedded(parse: Parse) -> bool:
+    """Whether the head follows a verb or a preposition, as in "is unable to move"."""
+    leaves = (leaf for constituent in parse.constituents for leaf in constituent.leaves)
+    return any(
+        slot.role == PREDICATE and (before.kind == PREPOSITION or before.pos == VERB)
+        for (_, before), (slot, _) in pairwise(leaves)
+    )
 
 
 def _arguments(
-    parser: Parser, parse: Parse, style: usage.Style
+    parser: Parser, parse: Parse, style: Style
 ) -> tuple[list[Concept], list[Concept]] | None:
     """The arguments and mentions, and the markers that are new to their roles."""
-    kinds = [one.leaves[0][0].kind for one in parse.constituents if one.role not in ("", PREDICATE)]
-    symbols = len(kinds) - kinds.count(COPY)
+    fillers = [one for one in parse.constituents if one.role not in ("", PREDICATE)]
+    several = sum(not is_value(one.leaves) for one in fillers) > 1
     arguments, doubts = [], []
-    for role, concept, leaves in parse.constituents:
-        if role in ("", PREDICATE):
-            continue
-        if leaves[0][0].kind == COPY:
-            value = " ".join(concept.casefold().split())
-            arguments.append(Concept(value, VALUE, role, _span(leaves)))
-            continue
-        mark = usage.marker(leaves)
-        if (role != MENTION or not mark) and not style.attested(usage.marking(role, mark)):
-            if not mark and symbols > 1:
+    for role, concept, leaves in fillers:
+        mark, value = marker(leaves), is_value(leaves)
+        name = [x for x in leaves if x[0].kind in (HEAD, COPY) or _in_name(parser, parse, x)]
+        if (role != MENTION or not mark) and not style.attested(marking(role, mark)):
+            if several and not (mark or value):
                 return None
             # "Passes near him" names him, but perhaps in no role.
             marks = [leaf for leaf in leaves if leaf[0].kind in (BEFORE, AFTER)]
-            doubts.append(Concept(mark or concept, STRANGE, role, _span(marks or leaves)))
-            role = MENTION if symbols > 1 else role
-        name = [leaf for leaf in leaves if leaf[0].kind == HEAD or _in_name(parser, parse, leaf)]
-        role = f"{MENTION} {mark}".strip() if role == MENTION else role
-        arguments.append(Concept(concept, SYMBOL, role, _span(name)))
+            doubts.append(Concept(marking(role, mark).strip(), STRANGE, role, _span(marks or name)))
+            role = MENTION if several and not value else role
+        if value:
+            arguments.append(
+                Concept(" ".join(concept.casefold().split()), VALUE, role, _span(name))
+            )
+        else:
+            role = f"{MENTION} {mark}".strip() if role == MENTION else role
+            arguments.append(Concept(concept, SYMBOL, role, _span(name)))
     return arguments, doubts
 
 
-def _modifiers(
-    parser: Parser, style: usage.Style, extras: list[usage.Extra], dropped: Callable[[Span], bool]
-) -> Iterator[Concept]:
-    """A preposition with an object is no modifier of its own, but a part of its object's place."""
-    governor, place = "", ""
+def _governed(extras: list[Extra], kind: str) -> dict[Token, Token]:
+    """Each word after an adposition of this kind, with it. Postpositions are read backwards."""
+    found, governor = {}, None
     for extra, following in zip(extras, [*extras[1:], None], strict=False):
         token = extra.leaf[1]
-        if extra.place != place or token.kind == PREPOSITION:
-            governor, place = "", extra.place
-        if token.kind == PREPOSITION and following and following.place == place:
-            after = following.leaf[1]
-            if after.kind == CONTENT and after.pos != ADVERB:
-                governor, start = token.key, token.start
-                continue
-        span = token.start, token.end
-        kind, sort = _classify(parser, style, extra)
-        if kind == STRANGE and not token.operator and dropped(span):
-            kind = MODIFIER
-        name = parser.spelling.forms.get(token.stem, token.key)
-        yield Concept(
-            name, kind, f"{place} {governor}", (start, token.end) if governor else span, sort
-        )
+        if token.kind == kind:
+            after = following.leaf[1] if following and following.place == extra.place else None
+            governor = extra if after and after.kind == CONTENT and after.pos != ADVERB else None
+        elif governor and governor.place == extra.place:
+            found[token] = governor.leaf[1]
+    return found
 
 
-def _classify(parser: Parser, style: usage.Style, extra: usage.Extra) -> tuple[str, str]:
-    token, familiar = extra.leaf[1], style.familiar(extra)
-    if token.operator:
-        return OPERATOR if familiar else STRANGE, ""
+def _modifiers(
+    parser: Parser, style: Style, extras: list[Extra], droppable: Callable[[Token], bool]
+) -> Iterator[Concept]:
+    """An adposition with an object is no modifier of its own, but a part of its object's place."""
+    governors = _governed(extras, PREPOSITION) | _governed(extras[::-1], POSTPOSITION)
+    for extra in extras:
+        if (token := extra.leaf[1]) not in governors.values():
+            kind, sort = _classify(parser, style, extra)
+            governor = governors.get(token, token)
+            yield Concept(
+                parser.spelling.forms.get(token.stem, token.key),
+                MODIFIER if kind == STRANGE and droppable(token) else kind,
+                f"{extra.place} {governor.key * (governor is not token)}",
+                (min(token.start, governor.start), max(token.end, governor.end)),
+                sort,
+                (token.kind, token.pos) == (CONTENT, ADVERB),
+            )
+
+
+def _classify(parser: Parser, style: Style, extra: Extra) -> tuple[str, str]:
+    token = extra.leaf[1]
     if extra.after_symbol and extra.trait in parser.usage.titles:
         return MODIFIER, TITLE
-    if token.kind == FUNCTION and token.key.isalpha():
-        return MODIFIER, _FUNCTION
-    if familiar and token.kind == PREPOSITION:
-        return MODIFIER, _PARTICLE
-    if familiar:
-        return MODIFIER, _SYNONYM * (extra.trait in style.synonyms)
-    plain = token.kind == CONTENT and token.pos in (ADJECTIVE, ADVERB)
-    return MODIFIER if plain else STRANGE, ""
+    if not style.familiar(extra):
+        # Before an argument, an adverb may be about it: "close to the dock".
+        free = extra.place.endswith(("… ", f"… {PREDICATE}")) and not token.operator
+        return MODIFIER if free and (token.kind, token.pos) == (CONTENT, ADVERB) else STRANGE, ""
+    if token.operator:
+        return OPERATOR, ""
+    sorts = {FUNCTION: _FUNCTION * token.key.isalpha(), PREPOSITION: _PARTICLE}
+    return MODIFIER, sorts.get(token.kind, _SYNONYM * (extra.trait in style.synonyms))
 
 
 def _span(leaves: list[Leaf]) -> Span:

@@ -44,12 +44,19 @@ def train(
 ) -> Trained:
     examples = [example(text, language.tokens(text), formulas) for text, formulas in meanings]
     if not (formulas := [candidate.formula for one in examples for candidate in one.candidates]):
-        raise InputError("No sentence has a meaning whose quoted values are all in its text.")
+        raise InputError(
+            "No sentence has a usable meaning: one whose quoted values, if any, are in its text."
+        )
     domain = infer(formulas, schema)
     parser = induce(language, domain, examples, seed, progress)
     lexicon = list(_members(domain))
     read = statements(parser, language, pairs)
-    if read:
+    if pairs and not any(pair.premise in read and pair.hypothesis in read for pair in pairs):
+        raise InputError(
+            "The grammar reads no pair whole, so the pairs can teach it nothing. "
+            "Their sentences must be put as those with meanings are."
+        )
+    if pairs:
         model = partial(fit, [*pairs, *derive(pairs)], same_scene)
         found = senses.find(parser, read, schema.senses, model)
         frames = [frame for _ in progress(domain.frames, "senses") for frame in next(found)]
@@ -77,8 +84,8 @@ def statements(parser: Parser, language: Language, pairs: Sequence[Pair]) -> sen
 def fit(pairs: Sequence[Pair], same_scene: bool, read: senses.Statements) -> Model:
     return Model(
         [
-            Problem(align(read[premise], read[hypothesis], same_scene), labels)
-            for premise, hypothesis, labels in pairs
+            Problem(align(read[premise], read[hypothesis], same_scene), labels, derived)
+            for premise, hypothesis, labels, derived in pairs
             if premise in read and hypothesis in read
         ]
     )

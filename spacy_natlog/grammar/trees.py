@@ -3,10 +3,9 @@
 from itertools import groupby
 from typing import Any
 
-from . import usage
 from .derivation import Constituent, Leaf, Parse
 from .parser import Parser
-from .templates import AFTER, BEFORE, MENTION, PREDICATE
+from .templates import AFTER, BEFORE, COPY, MENTION, PREDICATE
 
 Node = list[Any]  # concept, role, start, end and children
 
@@ -15,14 +14,14 @@ _EMPTY = "λ"  # the empty concept; once pairs have shown what it does, "⊏" or
 
 
 def data(parser: Parser, parse: Parse) -> dict[str, Any]:
-    groups = [constituent.leaves for constituent in parse.constituents]
-    phrase = parser.usage.style(parse.frame.name, usage.head(groups)).phrase
+    phrase = parser.usage.style(parse.frame.name, parse.traits.head).phrase
+    own = {extra.leaf[1].start for extra in parse.traits.extras if extra.trait in phrase}
     modifiers = parser.domain.modifiers.get(parse.frame.predicate, {})
     forms = parser.spelling.forms
 
     def label(leaf: Leaf) -> str:
         token = leaf[1]
-        if token.stem in phrase or f"({token.stem})" in phrase:
+        if token.start in own:
             return parse.frame.sense
         return modifiers.get(forms.get(token.stem, token.key), _EMPTY)
 
@@ -34,7 +33,7 @@ def data(parser: Parser, parse: Parse) -> dict[str, Any]:
         for concept, run in groupby(constituent.leaves, label):
             role = "predicate" if concept == parse.frame.sense else "modifier"
             children.append(_node(concept, role, list(run)))
-    leaves = [leaf for group in groups for leaf in group]
+    leaves = [leaf for one in parse.constituents for leaf in one.leaves]
     return {
         "formula": str(parse.formula),
         "probability": round(parse.probability, 4),
@@ -54,10 +53,11 @@ def _concept(parser: Parser, constituent: Constituent) -> Node:
         slot = leaf[0]
         if slot.kind in (BEFORE, AFTER):
             return "", "marker"
+        if slot.kind == COPY:
+            return concept, "value"
         if slot.part is None or slot.role != role or slot.part >= len(concepts):
             return _EMPTY, "modifier"
         return concepts[slot.part], "name"
 
-    named = len(leaves) > 1 and any(slot.part is not None for slot, _ in leaves)
-    parts = [_node(*label, list(run)) for label, run in groupby(leaves, part)] if named else []
+    parts = [_node(*label, list(run)) for label, run in groupby(leaves, part)] if leaves[1:] else []
     return _node(concept, _ROLES.get(role, role), leaves, parts if len(parts) > 1 else [])

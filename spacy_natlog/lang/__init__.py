@@ -22,6 +22,7 @@ LANGUAGES: Final = ("en", "ja")
 class Language(Protocol):
     """What the package `lang/<code>` provides."""
 
+    CODE: str
     NAME: str  # a short one, that any parser knows
 
     def parses_with(self, labels: Iterable[str]) -> bool:

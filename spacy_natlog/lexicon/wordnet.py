@@ -56,3 +56,10 @@ def word(lang: str, term: Term) -> Word | None:
 def word_class(lang: str, term: Term) -> str:
     found = word(lang, term)
     return found.word_class if found else ""
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def antonyms(lang: str, lemma: str) -> frozenset[str]:
+    """In any part of speech."""
+    found = (word(lang, (lemma, pos)) for pos in "nvar")
+    return frozenset().union(*(one.antonyms for one in found if one))

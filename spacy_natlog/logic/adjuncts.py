@@ -15,7 +15,7 @@ def _touches(spans: Sequence[Span], others: Sequence[Span]) -> bool:
 def adjuncts(phrase: Phrase, core: Sequence[Span]) -> list[Span] | None:
     """The phrases that can be dropped around some words. None if those are not plainly asserted."""
     found = operator(phrase.operator)
-    asserted = found.veridical or phrase.operator in ("", "subsective", "sealed", "vacuous")
+    asserted = found.veridical or phrase.operator in ("", "subsective", "sealed", "vacuous", "gap")
     if not asserted or phrase.term == ("or", COORDINATION):
         return None
     spans = []

@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..grammar import training
 from ..grammar.schema import Schema
 from ..lang import language
+from ..lang.script import is_japanese
 from .inference import NatlogInference
 
 
@@ -33,12 +34,19 @@ def train(
     if not isinstance(seed, int) or seed < 0:
         raise InputError(f"The seed must be a whole number from 0, not {seed!r}.")
 
+    if not isinstance(schema, str | PathLike | None):
+        raise InputError(f"The schema must be the path of a YAML file, not {schema!r:.60}.")
+
     def bar(rounds: Sequence[Any], stage: str) -> Iterable[Any]:
         return tqdm(rounds, stage, unit=" rounds") if progress else rounds
 
     lang = language(nlp.lang)
     sentences = corpus.meanings(meanings, lang)
     labelled = [] if pairs is None else corpus.pairs(pairs)
+    japanese = sum(is_japanese(text) for text, _ in sentences) > len(sentences) / 2
+    if japanese != (nlp.lang == "ja"):
+        are = "are" if japanese else "are not"
+        raise InputError(f"The language is {nlp.lang}, but most of the sentences {are} Japanese.")
     known = Schema() if schema is None else Schema.read(Path(schema))
     scene = any(c.same_scene for _, c in nlp.components if isinstance(c, NatlogInference))
     trained = training.train(lang, sentences, labelled, known, scene, seed, bar)

@@ -60,7 +60,8 @@ def test_evaluate_takes_the_model(model):
 def test_train_loses_nothing(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert "neither empty nor a pipeline" in train(tmp_path).stderr
-    assert train(model := tmp_path / "model").exit_code == 0
+    model = tmp_path / "model"
+    assert train(model).exit_code == 0
     (model / "notes.txt").write_text("mine")
     before = {path: path.read_bytes() for path in model.rglob("*") if path.is_file()}
     failed = train(model, meanings=tmp_path / "notes.txt")

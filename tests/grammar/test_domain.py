@@ -1,4 +1,5 @@
 import pytest
+from sample import said
 
 import spacy_natlog
 from spacy_natlog import InputError, corpus
@@ -110,3 +111,18 @@ def test_labels_may_be_missing_or_several():
     ]
     with pytest.raises(InputError, match="pairs, row 1: the label must be"):
         corpus.pairs([{"premise": "a", "hypothesis": "b", "label": 0}])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (("en", None), "must be a path or a list of rows"),
+        (("en", said(("go", "go()")), None, {"types": {}}), "path of a YAML file"),
+        (("ja", said(("go", "go()"))), "are not Japanese"),
+        (("en", said(("say hi", "say('hi')"))), "double quotation marks"),
+        (("en", said(("go", "go()")), [{"premise": "a", "hypothesis": "b"}]), "reads no pair"),
+    ],
+)
+def test_training_refuses_what_it_cannot_use(arguments, expected):
+    with pytest.raises(InputError, match=expected):
+        spacy_natlog.train(*arguments)

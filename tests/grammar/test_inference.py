@@ -54,6 +54,18 @@ def relations(nlp):
         ("red 3 is given a box by blue 1", "red 3 hands a box to blue 1", N),
         ("red 3 drives near the gate", "red 3 goes to the gate", N),
         ("Red 3 waits. It drives to the gate.", "red 3 is charging", N),
+        ("red 1 is unable to move", "red 1 moves", N),
+        ("red 1 is unable to go to the dock", "red 1 goes to the gate", N),
+        ("red 1 has yet to move", "red 1 moves", N),
+        ("red 1 goes halfway to the dock", "red 1 goes to the dock", N),
+        # Nor may it overlook voice, mood, tense, or a word that is missing.
+        ("red 1 is warned of smoke", "red 1 reports smoke", N),
+        ("red 1 moves", "red 1 is moved", N),
+        ("red 1 moves", "it moves red 1", N),
+        ("does red 1 move", "red 1 moves", N),
+        ("red 1 charged yesterday", "red 1 moves", N),
+        ("red 1 gives in to blue 2", "red 1 gives a box to blue 2", N),
+        ("red 1 goes cold", "red 1 goes to the cold store", N),
         # No meaning, so the open-text route.
         ("A black dog barked.", "A dog barked.", E),
         ("Red 3 drives to the gate. No dog barked.", "A poodle barked.", C),
@@ -75,6 +87,13 @@ def test_english(warehouse, premise, hypothesis, label):
         ("赤の3号が棚へ行ったかもしれない", "赤の3号が動いた", N),
         ("赤の3号が棚へ行きましたか", "赤の3号が動いた", N),
         ("赤の3号が青の1号に箱を渡された", "赤の3号が青の1号に箱を渡した", N),
+        ("赤の1号が動いてほしい", "赤の1号が動いた", N),
+        ("赤の1号が明日動く", "赤の1号が動いた", N),
+        ("赤の1号が動きましょう", "赤の1号が動いた", N),
+        ("赤の1号で動いた", "赤の1号が動いた", N),
+        ("赤の1号が右から左へ動いた", "赤の1号が左から右へ動いた", N),
+        ("赤の1号が青の2号を箱に渡した", "赤の1号が青の2号に箱を渡した", N),
+        ("赤の1号が青の2号に鍵を渡した", "赤の1号が青の2号に箱を渡した", N),
         ("黒い犬が走った。", "犬が走った。", E),
     ],
 )
@@ -157,10 +176,61 @@ def test_a_negation_that_is_part_of_a_predicate():
     assert verdict(nlp, "ann is not here alone", "ann is absent").label == N
 
 
+NAMES, DEVICES = ["ann", "bo", "cy", "di"], ["lamp", "fan", "tv"]
+CITIES = ["Paris", "Rome", "Oslo", "Lima"]
+DOMAINS = {
+    "pay": [(f"{a} pays {b}", f"pay(payer={a},payee={b})") for a, b in permutations(NAMES, 2)],
+    "go": [(f"go from {a} to {b}", f'go(src="{a}",dst="{b}")') for a, b in permutations(CITIES, 2)],
+    "switch": [(f"turn {s} the {d}", f"{s}({d})") for s in ("on", "off") for d in DEVICES * 2],
+    "set": [
+        (f"set the {d} to {level}", f'set({d},level="{level}")')
+        for d in DEVICES
+        for level in ("ten", "five", "20", "low")
+    ],
+    "size": [
+        (f"{a} makes a {size}pass", f"pass({a})") for a in NAMES for size in ("", "short ", "long ")
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("domain", "premise", "hypothesis"),
+    [
+        ("pay", "ann is paid by bo", "ann pays bo"),
+        ("go", "go to Paris from Rome", "go from Paris to Rome"),
+        ("switch", "turn up the tv", "turn off the tv"),
+        ("switch", "turn the tv around", "turn on the tv"),
+        ("set", "set the lamp to twenty five", "set the lamp to five"),
+        ("set", "set the lamp to five hundred", "set the lamp to five"),
+        ("set", "set the lamp to below 20", "set the lamp to 20"),
+        ("size", "ann makes a short pass", "ann makes a long pass"),
+    ],
+)
+def test_a_wording_that_is_new_proves_nothing(domain, premise, hypothesis):
+    nlp = spacy_natlog.train("en", said(*DOMAINS[domain]))
+    assert nlp(hypothesis)._.meaning
+    assert verdict(nlp, hypothesis, hypothesis).label == E
+    assert verdict(nlp, premise, hypothesis).label == N
+
+
+def test_a_vacuous_word_does_not_follow_from_its_opposite():
+    ways = ("", " up", " down", " back", " forward")
+    data = said(*[(f"{name} moves{way}", f"move({name})") for name in NAMES for way in ways])
+    pairs = [
+        {"premise": f"{name} moves", "hypothesis": f"{name} moves {way}", "label": E}
+        for name in NAMES
+        for way in ("up", "back")
+    ]
+    nlp = spacy_natlog.train("en", data, pairs)
+    assert verdict(nlp, "bo moves", "bo moves up").label == E
+    assert verdict(nlp, "bo moves down", "bo moves up").label == N
+    assert verdict(nlp, "bo moves forward", "bo moves back").label == N
+
+
 def test_transitivity():
     labelled = [("a", "b", E), ("b", "c", E), ("d", "b", C), ("c", "e", N)]
     pairs = [Pair(p, h, frozenset([label])) for p, h, label in labelled]
-    assert list(derive(pairs)) == [("a", "c", {E, N}), ("a", "d", {C, N})]
+    assert list(derive(pairs)) == [("a", "c", {E, N}, True), ("a", "d", {C, N}, True)]
 
 
 def test_the_order_of_edits_makes_no_difference():

@@ -22,6 +22,7 @@ def meaning(nlp, text):
         ("en", "Red 3 reports a broken Lamp", 'report(red3,note="a broken Lamp")'),
         ("en", "red 9 bumps into blue 1", None),
         ("en", "red 1 sings", None),
+        ("en", "red 1 does not move", None),
         ("en", "all is quiet", None),
         ("en", "A man is playing a guitar.", None),
         ("en", "", None),

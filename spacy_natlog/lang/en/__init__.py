@@ -15,6 +15,7 @@ from .sentences import tree
 from .tokens import tokens as tokens
 from .words import Word, chunks, words_of
 
+CODE = "en"
 NAME = "Tom"
 _OUR_LABELS = {"pobj", "dobj", "attr", "acomp", "prep"}
 _OTHER_LABELS = {"obj", "obl", "cop", "root"}

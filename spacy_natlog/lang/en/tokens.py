@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from ...lexicon.wordnet import CACHE_SIZE, word, word_class
 from ...logic.tree import ADJECTIVE, ADVERB, NOUN, VERB
-from ...tokens import ANY, CONTENT, FUNCTION, LATER, PREPOSITION, Token
+from ...tokens import ANY, CONTENT, DENIAL, FUNCTION, LATER, PREPOSITION, Token
 from ..lists import classes, members, sections
 from .morphology import lemma
 
@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _SPELLINGS = {"n't": "not", '"s': "'s"}
+_PLAIN_ADVERBS = members("en", "adverbs", "plain") | members("en", "adverbs", "aspectual")
 _INFLECTIONS = ("VBZ", "VBD", "VBG")
 _OPERATORS: dict[str, dict[str, tuple[str, ...]]] = {
     LATER: {
@@ -32,6 +33,7 @@ _OPERATORS: dict[str, dict[str, tuple[str, ...]]] = {
         "nouns": ("conditional",),
         "verbs": ("conditional",),
     },
+    DENIAL: {},
 }
 
 
@@ -54,7 +56,7 @@ def _operators() -> dict[str, str]:
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def _entry(text: str) -> tuple[str, str, str, str, str, str]:
+def _entry(text: str) -> tuple[str, str, str, str, str, str, bool]:
     key = normalize("NFKC", text).lower().replace("’", "'")
     key = _SPELLINGS.get(key, key)
     kind = _kinds().get(key, CONTENT if key[0].isalnum() else FUNCTION)
@@ -62,16 +64,18 @@ def _entry(text: str) -> tuple[str, str, str, str, str, str]:
     stem = next((stem for stem in stems if stem != key and word("en", (stem, VERB))), key)
     parts = [pos for pos in (NOUN, ADJECTIVE, ADVERB, VERB) if word("en", (key, pos))]
     tag = word_class("en", (key, parts[0])) if parts else ""
-    if key in members("en", "adverbs", "plain") or (key.endswith("ly") and not parts):
-        parts = [ADVERB]
-    pos = VERB if stem != key else next(iter(parts), "")
+    pos = VERB if stem != key else next((part for part in parts if part != ADVERB), "")
+    if key in _PLAIN_ADVERBS or (key.endswith("ly") and parts in ([], [ADVERB])):
+        pos = ADVERB
     operator = _operators().get(key) or _operators().get(stem, "")
-    return key, stem, kind, operator, pos, tag
+    return key, stem, kind, operator, pos, tag, stem in members("en", "verbs", "auxiliary")
 
 
 def tokens(text: str) -> list[Token]:
     found = []
     for match in _TOKEN.finditer(text):
-        key, stem, kind, operator, pos, tag = _entry(match[0])
-        found.append(Token(key, match.start(), match.end(), stem, kind, operator, pos, tag))
+        key, stem, kind, operator, pos, tag, auxiliary = _entry(match[0])
+        found.append(
+            Token(key, match.start(), match.end(), stem, kind, operator, pos, tag, auxiliary, key)
+        )
     return found

@@ -17,6 +17,7 @@ from .tokens import tokens as tokens
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+CODE = "ja"
 NAME = "太郎"
 _STOPS = frozenset("。．.!！?？")
 
