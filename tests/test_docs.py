@@ -14,8 +14,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/usage.md"])
-def test_the_examples_run(page):
+@pytest.mark.parametrize("page", ["README.md", "docs/usage.md", "docs/domains.md"])
+def test_the_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     code = "".join(blocks(page, "python"))
     assert "assert" in code
     exec(code, {})
@@ -24,6 +25,15 @@ def test_the_examples_run(page):
 def test_the_readme_shows_what_its_first_command_prints():
     arguments = shlex.split(blocks("README.md", "sh")[0].partition("spacy-natlog")[2])
     assert CliRunner().invoke(app, arguments).stdout == blocks("README.md", "text")[0]
+
+
+def test_the_tutorial_shows_what_its_commands_print(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    printed = []
+    for line in blocks("docs/domains.md", "sh")[0].splitlines():
+        arguments = [str(tmp_path) if word == "warehouse" else word for word in shlex.split(line)]
+        printed.append(CliRunner().invoke(app, arguments[1:]).stdout)
+    assert printed == ["", *blocks("docs/domains.md", "text")]
 
 
 def test_the_tree_in_the_architecture(judge):

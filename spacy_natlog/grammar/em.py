@@ -115,29 +115,30 @@ class Corpus:
                 counts[row] = counts[rules.rows[HEAD, name]] * (1 if name in frames else _FIRST_OWN)
         return Grammar(rules, np.zeros(len(rules.templates.priors)), counts + self._named)
 
-    def _posteriors(
-        self, grammar: Grammar
-    ) -> Iterator[tuple[Batch, tuple[Chart, Floats, Inside], Floats]]:
+    def _posteriors(self, grammar: Grammar, doubt: float = 1) -> Iterator[tuple[Batch, tuple[Chart, Floats, Inside], Floats]]:
         """Each batch with its charts, and the probability that each item is what was meant."""
         charts = {self.rules.union: self.rules.union.chart(grammar.probabilities)}
         for words, batches in self.blocks:
             free = charts[self.rules.union].inside(grammar.emissions(self._free_rows, words))
-            totals = free.total  # for the chance that the meaning is one that was not offered
-            passes = []
+            totals = free.total + np.log(doubt)  # for the chance that the meaning is one that was not offered
+            passes, scores = [], []
             for batch in batches:
                 if batch.automaton not in charts:
                     charts[batch.automaton] = batch.automaton.chart(grammar.probabilities)
                 emissions = grammar.emissions(batch.rows, batch.words)
                 chart = charts[batch.automaton]
                 passes.append((chart, emissions, chart.inside(emissions)))
-                np.logaddexp.at(totals, batch.owners, passes[-1][2].total + batch.odds)
-            for batch, one in zip(batches, passes, strict=True):
-                yield batch, one, np.exp(one[2].total + batch.odds - totals[batch.owners])
+                other = batch.items[0].frame == OTHER
+                scores.append(passes[-1][2].total + batch.odds + np.log(doubt) * other)
+                np.logaddexp.at(totals, batch.owners, scores[-1])
+            for batch, one, own in zip(batches, passes, scores, strict=True):
+                yield batch, one, np.exp(own - totals[batch.owners])
 
-    def step(self, grammar: Grammar) -> Grammar:
+    def step(self, grammar: Grammar, doubt: float) -> Grammar:
+        """`doubt` weighs the chance that all of a sentence's candidates are wrong."""
         rule_counts = np.zeros_like(grammar.rule_counts)
         word_counts = np.zeros_like(grammar.lexical)
-        for batch, (chart, emissions, inside), shares in self._posteriors(grammar):
+        for batch, (chart, emissions, inside), shares in self._posteriors(grammar, doubt):
             edges, terminals = chart.outside(emissions, inside, shares)
             rule_counts += batch.automaton.rule_counts(edges, len(rule_counts))
             np.add.at(word_counts.ravel(), grammar.cells(batch.rows, batch.words), terminals)

@@ -16,7 +16,8 @@ from .spelling import Spelling
 from .traits import traits
 from .usage import Usage
 
-ITERATIONS: Final = 5
+# One for each round of EM. A grammar that has learned nothing would take every candidate as wrong.
+_DOUBTS = (0.01, 0.1, 1, 1, 1)
 DIGITS: Final = 3  # that are saved of a count or weight, and so all that a new parser has
 _PENALTY = 0.05
 
@@ -39,8 +40,8 @@ def induce(
     rules = Rules(domain, ((word.key, word.kind) for word in words))
     corpus = Corpus(rules, examples, names)
     grammar = corpus.initial()
-    for _ in progress(range(ITERATIONS), "grammar"):
-        grammar = corpus.step(grammar)
+    for doubt in progress(_DOUBTS, "grammar"):
+        grammar = corpus.step(grammar, doubt)
     posteriors, derivations = corpus.explain(grammar)
     counts = grammar.rule_counts.round(DIGITS), grammar.word_counts.round(DIGITS)
     grammar = Grammar(rules, *counts, trained=True)
