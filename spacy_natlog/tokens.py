@@ -10,6 +10,8 @@ ARTICLE: Final = "article"  # or any word that adds as little, as "and" and poli
 PUNCTUATION: Final = "punctuation"  # counts only inside a copied value
 STOP: Final = "stop"  # likewise, and it may end a sentence
 
+INDEFINITE: Final = "indefinite"  # the tag of such an article
+
 LATER: Final = "later words"
 ANY: Final = "any words"
 DENIAL: Final = "denial"

@@ -32,6 +32,7 @@ class Decoder:
         self._symbol = lru_cache(65_536)(self._find_symbol)
         self._union = self._build(self.rules.union)
         self._lacks = np.log1p(-grammar.own_rates.clip(0, 0.9))
+        self._lacks_all = self._lacks.sum(1)
         ends = [end.owner for end in self.rules.union.ends]
         self._order = [ends.index(frame.name) for frame in self.rules.domain.frames]
 
@@ -99,8 +100,8 @@ class Decoder:
         logs = np.log(self.grammar.lexical[rows, columns] + TINY).sum(0)
         # "Goal" is less likely to be a goal kick for the lack of "kick".
         for part in {slot.part or 0 for slot, _ in words}:
-            lacks = self._lacks[self.rules.mixtures[OWN, name, part]]
-            logs += lacks.sum(1) - lacks[:, np.unique(columns)].sum(1)
+            own = self.rules.mixtures[OWN, name, part]
+            logs += self._lacks_all[own] - self._lacks[own, np.unique(columns)[:, None]].sum(0)
         best = int(logs.argmax())
         heads = [slot.kind == HEAD for slot, _ in words]
         if not self.grammar.known[rows[heads, best], columns[heads, 0]].all():

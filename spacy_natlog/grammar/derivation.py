@@ -102,6 +102,17 @@ def with_values(
     return _marked(groups)
 
 
+def recast(groups: list[list[Leaf]], roles: Sequence[str]) -> list[list[Leaf]]:
+    """The groups with these roles, in order, for their symbols."""
+    found, waiting = [], iter(roles)
+    for leaves in groups:
+        if (old := leaves[0][0].role) not in ("", PREDICATE) and not is_value(leaves):
+            new = next(waiting)
+            leaves = [(s._replace(role=new) if s.role == old else s, t) for s, t in leaves]
+        found.append(leaves)
+    return found
+
+
 def is_value(leaves: list[Leaf]) -> bool:
     return any(slot.kind == COPY for slot, _ in leaves)
 

@@ -115,12 +115,16 @@ class Corpus:
                 counts[row] = counts[rules.rows[HEAD, name]] * (1 if name in frames else _FIRST_OWN)
         return Grammar(rules, np.zeros(len(rules.templates.priors)), counts + self._named)
 
-    def _posteriors(self, grammar: Grammar, doubt: float = 1) -> Iterator[tuple[Batch, tuple[Chart, Floats, Inside], Floats]]:
+    def _posteriors(
+        self, grammar: Grammar, doubt: float = 1
+    ) -> Iterator[tuple[Batch, tuple[Chart, Floats, Inside], Floats]]:
         """Each batch with its charts, and the probability that each item is what was meant."""
         charts = {self.rules.union: self.rules.union.chart(grammar.probabilities)}
         for words, batches in self.blocks:
             free = charts[self.rules.union].inside(grammar.emissions(self._free_rows, words))
-            totals = free.total + np.log(doubt)  # for the chance that the meaning is one that was not offered
+            totals = free.total + np.log(
+                doubt
+            )  # for the chance that the meaning is one that was not offered
             passes, scores = [], []
             for batch in batches:
                 if batch.automaton not in charts:
@@ -151,7 +155,7 @@ class Corpus:
         for (kind, name, part), rows in self.rules.mixtures.items():
             heads, index = np.unique(rows, return_index=True)
             if kind == HEAD and len(heads) > 1:
-                own = np.array(self.rules.mixtures[OWN, name, part])[index]
+                own = self.rules.mixtures[OWN, name, part][index]
                 rates = (counts[heads] + counts[own]) / (counts[heads].sum(1, keepdims=True) + 1)
                 second, first = np.sort(rates, 0)[-2:]
                 leads = rates - np.where(rates == first, second, first)

@@ -14,7 +14,7 @@ from .classifier import Classifier, log_softmax
 from .copying import Copier, Sentence
 from .cues import bigrams, sentence_cues
 from .decoding import Decoder
-from .derivation import Constituent, Leaf, Parse, is_value, with_values
+from .derivation import Constituent, Leaf, Parse, is_value, recast, with_values
 from .domain import OTHER, Frame
 from .examples import Copy, carrier
 from .formula import Argument
@@ -114,7 +114,7 @@ class Parser:
         for (sentence, words, chance), (share, copies), (own, groups) in zip(
             batch, values, derivations, strict=True
         ):
-            parse = self._assemble(frame, sentence, copies, groups, chance * own)
+            parse = self._assemble(frame, sentence, copies, groups, chance, own)
             if parse and parse.probability >= _LIKELY and self._in_domain(parse, words, share):
                 yield parse._replace(probability=parse.probability * share)
             else:
@@ -127,8 +127,17 @@ class Parser:
         copies: Sequence[Copy],
         groups: list[list[Leaf]],
         chance: float,
+        own: float,
+        alone: bool = True,
     ) -> Parse | None:
+        """`chance` is the frame's probability, and `own` the derivation's within the frame."""
         groups = with_values(groups, sentence.tokens, copies)
+        found = traits(groups)
+        # The rules know the order of a frame's roles, but "follows" reverses that of "leads".
+        if usual := self.usage.valencies.get(frame.name + found.valency):
+            own = usual[1] if alone else own
+            if found.roles != usual[0]:
+                found = traits(groups := recast(groups, usual[0]))
         share, constituents = self._decoder.concepts(frame, groups, sentence.text)
         fillers = [
             (role, Argument("", concept, bool(copies) and is_value(leaves)))
@@ -137,10 +146,11 @@ class Parser:
         ]
         if not share or not (formula := frame.formula(fillers)):
             return None
-        chance *= share * _STRAY ** self._strays(frame, constituents)
+        chance *= own * share * _STRAY ** self._strays(frame, constituents)
         stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
         interrupted = any(all(not a <= i < b for _, a, b in copies) for i in stops)
-        found = traits([one.leaves for one in constituents])
+        if any(one.leaves is not leaves for one, leaves in zip(constituents, groups, strict=True)):
+            found = traits([one.leaves for one in constituents])
         return Parse(formula, chance, frame, constituents, found, interrupted)
 
     def _strays(self, frame: Frame, constituents: list[Constituent]) -> int:
@@ -154,16 +164,21 @@ class Parser:
         pairs = bigrams(words, self._classes)
         known = sum(map(self.classifier.features.__contains__, pairs)) / len(pairs)
         seen = self.usage.seen(parse.frame.name)
-        # "Does not move" is not a way to say that something moves.
-        if any(e.leaf[1].operator == DENIAL and e.trait not in seen for e in parse.traits.extras):
-            return False
         leaves = (leaf for one in parse.constituents for leaf in one.leaves)
         familiar = sum(
             token.kind == CONTENT and (slot.kind == HEAD or token.stem in seen)
             for slot, token in leaves
             if slot.kind != COPY
         )
-        return _BIGRAMS * known + _WORD * familiar + _VALUES * log(share or TINY) > _FOREIGN
+        evidence = _BIGRAMS * known + _WORD * familiar + _VALUES * log(share or TINY)
+        return evidence > _FOREIGN and not self._denied(parse)
+
+    def _denied(self, parse: Parse) -> bool:
+        """Whether it is negated in a new way. "Does not move" is no way to say "moves"."""
+        seen = self.usage.seen(parse.frame.name)
+        return any(
+            e.leaf[1].operator == DENIAL and e.trait not in seen for e in parse.traits.extras
+        )
 
     def k_best(self, sentence: Sentence, k: int) -> list[Parse]:
         """The most probable trees, each with its own share of its meaning's probability."""
@@ -174,8 +189,9 @@ class Parser:
             for chance, copies in self.copier.k_best(frame, sentence, k) if frame != OTHER else ():
                 derivations = self._decoder.k_best(frame, self._words(sentence.tokens, copies))
                 for share, groups in islice(derivations, _DERIVATIONS * k):
-                    weight = float(chances[number]) * chance * share
-                    if parse := self._assemble(frame, sentence, copies, groups, weight):
+                    weight = float(chances[number]) * chance
+                    parse = self._assemble(frame, sentence, copies, groups, weight, share, False)
+                    if parse and not self._denied(parse):
                         tree = frame, *((*c[:2], c.leaves[0][1].start) for c in parse.constituents)
                         old = trees.get(tree, parse._replace(probability=0))
                         trees[tree] = old._replace(probability=old.probability + parse.probability)

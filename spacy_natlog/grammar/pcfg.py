@@ -40,8 +40,8 @@ class Rules:
         self.words = {word: n for n, word in enumerate(dict.fromkeys([*RESERVED, *words]))}
         self.rows = {row: n for n, row in enumerate(dict.fromkeys(self._rows()))}
         # A slot for any symbol of a type has a further row, mixed from those of the symbols.
-        self.mixtures: dict[tuple[str, str, int], list[int]] = {
-            (kind, name, part): [self._symbol_row(kind, symbol, part) for symbol in symbols]
+        self.mixtures: dict[tuple[str, str, int], Ints] = {
+            (kind, name, part): np.array([self._symbol_row(kind, s, part) for s in symbols])
             for name, symbols in domain.types.items()
             for kind in (HEAD, OWN)
             for part in range(3)

@@ -63,10 +63,10 @@ def align(premise: Statement, hypothesis: Statement, same_scene: bool) -> list[E
         replaces = new.name in premise.opposites or (new.adverb and new.role in places)
         edits.append(Edit(None, new, REVERSE * replaces, upward=upward))
     edits += [Edit(old, None, upward=upward) for old in olds]
-    # A shop can be open on Monday and closed on Sunday.
+    # A shop can be open on Monday and closed on Sunday, and "a door" may be another door.
     details = [[c for c in side if not c.sort] for side in (olds, added)]
     told = any(concept.kind != SYMBOL for side in details for concept in side)
-    if not same_scene and (told or all(details)):
+    if not same_scene and (told or all(details) or (premise.indefinite and hypothesis.indefinite)):
         return [edit._replace(apart=True) for edit in edits]
     return edits
 

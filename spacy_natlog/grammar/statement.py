@@ -11,13 +11,13 @@ from typing import Final, NamedTuple
 
 from ..lexicon.wordnet import antonyms
 from ..logic.tree import ADVERB, NOWHERE, VERB, Span
-from ..tokens import CONTENT, FUNCTION, LATER, POSTPOSITION, PREPOSITION, Token
+from ..tokens import CONTENT, FUNCTION, INDEFINITE, LATER, POSTPOSITION, PREPOSITION, Token
 from .derivation import Leaf, Parse, is_value
 from .domain import Domain
 from .formula import position
 from .parser import Parser
 from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, OWN, PREDICATE, SECOND
-from .traits import Extra, Traits, marker, marking
+from .traits import Extra, Traits, marker, marking, sequence
 from .usage import ALL, OFTEN, Style
 
 EVENT: Final = "predicate"
@@ -54,6 +54,7 @@ class Statement(NamedTuple):
     modifiers: list[Concept]
     stems: frozenset[str]
     opposites: frozenset[str]  # of its modifiers
+    indefinite: bool  # it has an indefinite article
     upward: bool  # no word denies, hedges or quantifies, even as a part of the predicate
     phrases: list[Span]
     probability: float
@@ -70,17 +71,18 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
         return None
     arguments, doubts = found
     names = [argument.span for argument in arguments if argument.kind == SYMBOL]
-    if len(names) > 1 and not all(map(style.attested, parse.traits.order)):
+    construction = parse.traits.construction
+    novel = [sequence(*two) for two in parse.traits.order if not style.orders(construction, *two)]
+    if len(names) > 1 and novel:
         return None
+    if construction not in style.frame:
+        if _embedded(parse):
+            return None
+        novel.append(construction)
 
     event = Concept(parse.frame.sense, EVENT, "", (head.start, head.end) if head else NOWHERE)
-    present = {extra.trait for extra in extras}
-    novel = [
-        trait
-        for trait in (parse.traits.construction, *parse.traits.order)
-        if trait not in style.frame
-    ]
-    novel += [f"without {trait}" for trait in sorted(style.constant - present)]
+    missing = style.constant.difference(extra.trait for extra in extras)
+    novel += [f"without {trait}" for trait in sorted(missing)]
     inflected = f" {head.form}" if head and head.form != head.stem else None
     doubts += [Concept(t.strip(), STRANGE, "", event.span, TENSE * (t == inflected)) for t in novel]
 
@@ -94,8 +96,6 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
         return not (token.operator or beside) and is_adjunct(core, plain, span)
 
     own = [e for e in extras if e.trait not in style.phrase and not _in_name(parser, parse, e.leaf)]
-    if parse.traits.construction in novel and _embedded(parse):
-        return None
     said = {one.role for one in parse.constituents}
     unsaid = [r for r in parse.frame.roles if r.default and r.name not in said and not r.echoes]
     tokens = [token for one in parse.constituents for _, token in one.leaves]
@@ -106,6 +106,7 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
         [*doubts, *_modifiers(parser, style, own, droppable)],
         frozenset([token.stem for token in tokens]),
         frozenset().union(*(antonyms(lang, extra.leaf[1].key) for extra in own)),
+        any(token.tag == INDEFINITE for token in tokens),
         all(token.operator in ("", LATER) for token in tokens),
         [_span(one.leaves) for one in parse.constituents],
         parse.probability,
@@ -143,11 +144,18 @@ def _arguments(
     """The arguments and mentions, and the markers that are new to their roles."""
     fillers = [one for one in parse.constituents if one.role not in ("", PREDICATE)]
     several = sum(not is_value(one.leaves) for one in fillers) > 1
+    construction = parse.traits.construction
     arguments, doubts = [], []
     for role, concept, leaves in fillers:
         mark, value = marker(leaves), is_value(leaves)
         name = [x for x in leaves if x[0].kind in (HEAD, COPY) or _in_name(parser, parse, x)]
-        if (role != MENTION or not mark) and not style.attested(marking(role, mark)):
+        if role == MENTION:
+            known = bool(mark) or marking(role, mark) in style.frame
+        else:
+            known = (
+                style.marks_value(role, mark) if value else style.marks(construction, role, mark)
+            )
+        if not known:
             if several and not (mark or value):
                 return None
             # "Passes near him" names him, but perhaps in no role.
@@ -155,9 +163,7 @@ def _arguments(
             doubts.append(Concept(marking(role, mark).strip(), STRANGE, role, _span(marks or name)))
             role = MENTION if several and not value else role
         if value:
-            arguments.append(
-                Concept(" ".join(concept.casefold().split()), VALUE, role, _span(name))
-            )
+            arguments.append(Concept(" ".join(concept.split()), VALUE, role, _span(name)))
         else:
             role = f"{MENTION} {mark}".strip() if role == MENTION else role
             arguments.append(Concept(concept, SYMBOL, role, _span(name)))

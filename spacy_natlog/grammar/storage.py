@@ -54,6 +54,7 @@ def dumps(parser: Parser) -> dict[str, bytes]:
         "stems": parser.spelling.stems,
         "usage": parser.usage.counts,
         "titles": parser.usage.titles,
+        "valencies": parser.usage.valencies,
         "values": copier.seen,
         "frame features": list(parser.classifier.features),
         "value features": list(copier.features),
@@ -124,6 +125,6 @@ def _described(about: dict[str, Any]) -> tuple[Rules, Copier, dict[str, int], Us
         Rules(domain, ((key, kind) for key, kind in about["vocabulary"])),
         Copier(domain, about["values"], numbered("value features")),
         numbered("frame features"),
-        Usage(about["usage"], about["titles"]),
+        Usage(about["usage"], about["titles"], about["valencies"]),
         Spelling(about["stems"]),
     )

@@ -54,7 +54,7 @@ def train(
     if pairs and not any(pair.premise in read and pair.hypothesis in read for pair in pairs):
         raise InputError(
             "The grammar reads no pair whole, so the pairs can teach it nothing. "
-            "Their sentences must be put as those with meanings are."
+            "Add more sentences with meanings, worded as those of the pairs are."
         )
     if pairs:
         model = partial(fit, [*pairs, *derive(pairs)], same_scene)

@@ -26,8 +26,10 @@ class Traits(NamedTuple):
     head: Token | None
     extras: list[Extra]
     construction: str  # the head's form with the function words beside it, as "is blocked"
-    order: list[str]  # of the predicate and the symbols that no marker tells apart
-    markings: list[str]
+    order: list[tuple[str, str]]  # of the predicate and the symbols that no marker tells apart
+    markers: list[tuple[str, str]]  # each role with its marker
+    valency: str  # the construction with the types and markers around it, and not their roles
+    roles: list[str]  # of those symbols
 
 
 def marker(leaves: list[Leaf]) -> str:
@@ -38,21 +40,30 @@ def marking(role: str, mark: str) -> str:
     return f" {role}: {mark}"
 
 
+def sequence(first: str, second: str) -> str:
+    return f" {first}, {second}"
+
+
 def traits(groups: Groups) -> Traits:
     leaves = [leaf for group in groups for leaf in group]
     at = _head(leaves)
     head = None if at is None else leaves[at][1]
-    markings, unmarked = [], []
+    markers, unmarked, pattern, roles = [], [], [], []
     for group in groups:
         if role := group[0][0].role:
-            markings.append(marking(role, mark := marker(group)))
-            unmarked += [role] * (not mark and role != MENTION and not is_value(group))
+            markers.append((role, mark := marker(group)))
+            if not is_value(group):
+                unmarked += [role] * (not mark and role != MENTION)
+                owner = next(slot.owner for slot, _ in group if slot.kind == HEAD)
+                pattern.append("*" if role == PREDICATE else f"{owner}:{mark}")
+                roles += [role] * (role != PREDICATE)
     construction = ""
     if at is not None and leaves[at][0].role == PREDICATE:
         before, after = (_auxiliaries(side) for side in (leaves[:at][::-1], leaves[at + 1 :]))
         construction = " ".join(["", *before[::-1], leaves[at][1].form, *after])
-    order = [f" {first}, {second}" for first, second in pairwise(unmarked)]
-    return Traits(head, _extras(groups, head), construction, order, markings)
+    valency = f"{construction} | {', '.join(pattern)}"
+    order = list(pairwise(unmarked))
+    return Traits(head, _extras(groups, head), construction, order, markers, valency, roles)
 
 
 def _head(leaves: list[Leaf]) -> int | None:

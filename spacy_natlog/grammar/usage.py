@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
+from itertools import starmap
 from typing import Final, NamedTuple
 
 from ..logic.tree import NOUN
 from ..tokens import Token
-from .traits import Extra, Traits
+from .traits import Extra, Traits, marking, sequence
 
 ALL: Final = ""  # in place of a head, for all of a frame's; in place of a trait, for their number
 OFTEN: Final = 3  # the uses from which a word's constant company is no chance
@@ -26,9 +27,21 @@ class Style(NamedTuple):
     constant: set[str]  # those of them that it is never without
     synonyms: set[str]  # the frame's heads, and the words of their phrases
 
-    def attested(self, trait: str) -> bool:
-        """With another head it must be usual, since a wrong candidate may have won there."""
-        return trait in self.head or self.frame.get(trait, 0) >= _USUAL * self.frame.get(ALL, 1)
+    def marks(self, construction: str, role: str, mark: str) -> bool:
+        """The one who lends is marked as the one who borrows is, so each verb speaks for itself."""
+        if construction + marking(role, mark) in self.frame:
+            return True
+        usual = self.frame.get(marking(role, mark), 0) >= _MOSTLY * self.frame.get(f" {role}", 1)
+        return usual and f"{construction} {role}" not in self.frame
+
+    def marks_value(self, role: str, mark: str) -> bool:
+        return self.frame.get(marking(role, mark), 0) >= _USUAL * self.frame.get(f" {role}", 1)
+
+    def orders(self, construction: str, first: str, second: str) -> bool:
+        own, opposite = sequence(first, second), sequence(second, first)
+        return construction + own in self.frame or (
+            own in self.frame and opposite not in self.frame
+        )
 
     def familiar(self, extra: Extra) -> bool:
         if extra.leaf[1].operator:
@@ -37,7 +50,13 @@ class Style(NamedTuple):
 
 
 class Usage:
-    def __init__(self, counts: dict[str, dict[str, dict[str, int]]], titles: list[str]) -> None:
+    def __init__(
+        self,
+        counts: dict[str, dict[str, dict[str, int]]],
+        titles: list[str],
+        valencies: dict[str, tuple[list[str], float]],
+    ) -> None:
+        self.valencies = valencies  # the usual roles of each frame's valency, and how usual
         self.counts = counts  # by frame, stem of the head, and trait
         self.titles = titles  # nouns that follow a symbol's name, as "team" does
         self._style = cache(self._find_style)
@@ -47,10 +66,15 @@ class Usage:
         counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         nouns: Counter[str] = Counter()
         titles: Counter[str] = Counter()
-        for frame, (head, extras, construction, order, markings) in sentences:
-            words = (extra.trait for extra in extras)
-            own = dict.fromkeys([ALL, construction, *order, *markings, *words], 1)
-            counts[frame][ALL].update(own)
+        valencies: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+        for frame, (head, extras, construction, order, markers, valency, roles) in sentences:
+            own = dict.fromkeys([ALL, *(extra.trait for extra in extras)], 1)
+            shape = [*starmap(sequence, order), *starmap(marking, markers)]
+            shape += [f" {role}" for role, _ in markers]
+            shape += [construction + trait for trait in ("", *shape)]
+            counts[frame][ALL].update(own | dict.fromkeys(shape, 1))
+            if len(roles) > 1:
+                valencies[frame + valency][tuple(roles)] += 1
             counts[frame][head.stem if head else _NO_HEAD].update(own)
             for extra in extras:
                 nouns[extra.trait] += extra.leaf[1].pos == NOUN
@@ -58,6 +82,11 @@ class Usage:
         return cls(
             {frame: {h: dict(c) for h, c in heads.items()} for frame, heads in counts.items()},
             [noun for noun, n in titles.items() if n >= max(OFTEN, _MOSTLY * nouns[noun])],
+            {
+                valency: (list(roles), round(n / seen.total(), 3))
+                for valency, seen in valencies.items()
+                for roles, n in seen.most_common(1)
+            },
         )
 
     def seen(self, frame: str) -> dict[str, int]:

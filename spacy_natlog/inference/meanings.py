@@ -1,5 +1,6 @@
 """The verdict on two texts that both have a meaning, with a proof like any other."""
 
+from collections.abc import Callable
 from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from ..alignment.aligner import Alignment
 from ..analysis import Analysis, Sentence
 from ..grammar.roles import align
-from ..grammar.rules import CLASH, combine, relation_of
+from ..grammar.rules import CLASH, FLAT, combine, relation_of
 from ..grammar.statement import EVENT, MODIFIER, OPERATOR, STRANGE, Concept
 from ..grammar.theory import GRAMMAR, Ruling, Theory
 from ..logic.canonical import in_scene
@@ -15,6 +16,7 @@ from ..logic.edits import DELETION, INSERTION, SUBSTITUTION
 from ..logic.relations import (
     ALTERNATION,
     CONTRADICTION,
+    ENTAILMENT,
     EQUIVALENCE,
     FORWARD,
     NEUTRAL,
@@ -51,13 +53,25 @@ def alignment(theory: Theory, premise: Analysis, hypothesis: Analysis) -> list[A
     return _aligned(_links(theory, premise, hypothesis, False), premise, hypothesis)
 
 
-def judge(theory: Theory, premise: Analysis, hypothesis: Analysis, same_scene: bool) -> Verdict:
+def judge(
+    theory: Theory,
+    premise: Analysis,
+    hypothesis: Analysis,
+    same_scene: bool,
+    as_open_text: Callable[[], Verdict],
+) -> Verdict:
     assert premise.statement and hypothesis.statement
     links = _links(theory, premise, hypothesis, same_scene)
     aligned = _aligned(links, premise, hypothesis)
     state = reduce(combine, (link.state for link in links))
     label = label_of(relation_of(state))
     if label == NEUTRAL:
+        # Syntax may know a wording that training did not show, but does not overrule a label.
+        unknown = any(c and c.kind == STRANGE for link in links for c in link[:2])
+        blocks = (link for link in links if link.state not in (EQUIVALENCE, FORWARD, FLAT))
+        untaught = unknown and all(link.ruling.source == GRAMMAR for link in blocks)
+        if untaught and (verdict := as_open_text()).label == ENTAILMENT:
+            return verdict
         new = [link for link in links if link.new]
         covered = sum(link.state in (EQUIVALENCE, FORWARD) for link in new) / len(new)
         reason = _reason(links, premise, hypothesis)
@@ -160,7 +174,12 @@ def _reason(links: list[_Link], premise: Analysis, hypothesis: Analysis) -> str:
         before, after = quote(_words(premise, old)), quote(_words(hypothesis, new))
         if state in (EQUIVALENCE, FORWARD):
             continue
-        if not old:
+        if (strange := old or new) and strange.kind == STRANGE:
+            text, name = (premise, "premise") if old else (hypothesis, "hypothesis")
+            reasons.append(
+                f"training did not show the {name}'s wording at {quote(_words(text, strange))}"
+            )
+        elif not old:
             reasons.append(f"the premise does not support {after}")
         elif not new or old.name == new.name:
             reasons.append(f"the grammar does not know what {before} does to the premise")
@@ -170,5 +189,5 @@ def _reason(links: list[_Link], premise: Analysis, hypothesis: Analysis) -> str:
             reasons.append(f"{after} does not follow from {before}")
         else:
             reasons.append(f"no labelled pair has related {before} to {after}")
-    reason = "; ".join(reasons[:3])
+    reason = "; ".join(list(dict.fromkeys(reasons))[:3])
     return f"{reason[0].upper()}{reason[1:]}."

@@ -76,10 +76,9 @@ class NatlogAligner(Component):
         for analysis, sentences in zip(analyses, language(self.lang).analyse(ready), strict=True):
             analysis.sentences = sentences
 
-    def complete(self, pairs: Iterable[tuple[Analysis, Analysis]]) -> None:
-        """Parse what is left unparsed of the pairs that take the open-text route."""
-        needed = (one for pair in pairs if not all(a.statement for a in pair) for one in pair)
-        waiting = {id(one): one for one in needed if one.statement and not one.sentences}
+    def complete(self, analyses: Iterable[Analysis]) -> None:
+        """Parse the statements that are to be read as open text after all."""
+        waiting = {id(one): one for one in analyses if one.statement and not one.sentences}
         if waiting:
             self._parse(list(waiting.values()), [one.text for one in waiting.values()])
 
@@ -136,7 +135,7 @@ class NatlogAligner(Component):
             inference = self._neighbour("natlog_inference")
             theory = inference.theory if inference else Theory(self.lang, ())
             return [meanings.alignment(theory, premise, analysis)]
-        self.complete([(premise, analysis)])
+        self.complete([premise, analysis])
         ranked = [
             self.aligner.align(tree, claim, lexicon(self.lang))
             for sentence in analysis.sentences

@@ -82,8 +82,9 @@ class NatlogInference(Component):
         wanted = [self._wanted(doc, aligner) for doc in docs]
         analyses = aligner.hypotheses(text for texts in wanted for text in texts)
         premises = [aligner.premise(doc) for doc in docs]
+        pairs = ((p, analyses[t]) for p, texts in zip(premises, wanted, strict=True) for t in texts)
         aligner.complete(
-            (p, analyses[t]) for p, ts in zip(premises, wanted, strict=True) for t in ts
+            one for p, h in pairs if not (p.statement and h.statement) for one in (p, h)
         )
         for doc, premise, texts in zip(docs, premises, wanted, strict=True):
             marks = [list(mark) for s in premise.sentences for mark in s.monotonicity()]
@@ -100,16 +101,19 @@ class NatlogInference(Component):
     def judge(self, doc: Doc, hypothesis: str) -> Verdict:
         aligner = self._aligner(doc)
         validate(hypothesis, "hypothesis", aligner.nlp.max_length)
-        pair = aligner.premise(doc), aligner.hypotheses([hypothesis])[hypothesis]
-        aligner.complete([pair])
-        return self._verdict(aligner, *pair)
+        analysis = aligner.hypotheses([hypothesis])[hypothesis]
+        return self._verdict(aligner, aligner.premise(doc), analysis)
 
     def _verdict(self, aligner: NatlogAligner, premise: Analysis, hypothesis: Analysis) -> Verdict:
-        if premise.statement and hypothesis.statement:
-            from ..inference import meanings
+        def as_open_text() -> Verdict:
+            aligner.complete([premise, hypothesis])
+            return Judge(aligner.aligner, lexicon(self.lang), self.same_scene)(premise, hypothesis)
 
-            return meanings.judge(self.theory, premise, hypothesis, self.same_scene)
-        return Judge(aligner.aligner, lexicon(self.lang), self.same_scene)(premise, hypothesis)
+        if not (premise.statement and hypothesis.statement):
+            return as_open_text()
+        from ..inference import meanings
+
+        return meanings.judge(self.theory, premise, hypothesis, self.same_scene, as_open_text)
 
     def _aligner(self, doc: Doc) -> NatlogAligner:
         if found := NatlogAligner.of(doc):

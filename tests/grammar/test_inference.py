@@ -187,6 +187,16 @@ DOMAINS = {
         for d in DEVICES
         for level in ("ten", "five", "20", "low")
     ],
+    "lead": [
+        (text, f"lead({a},{b})")
+        for a, b in permutations(NAMES, 2)
+        for text in (f"{a} leads {b}", f"{b} follows {a}")
+    ],
+    "sell": [
+        (text, f"sell({a},{b})")
+        for a, b in permutations(NAMES, 2)
+        for text in (f"{a} sold cars to {b}", f"{b} bought cars from {a}")
+    ],
     "size": [
         (f"{a} makes a {size}pass", f"pass({a})") for a in NAMES for size in ("", "short ", "long ")
     ],
@@ -203,6 +213,9 @@ DOMAINS = {
         ("set", "set the lamp to twenty five", "set the lamp to five"),
         ("set", "set the lamp to five hundred", "set the lamp to five"),
         ("set", "set the lamp to below 20", "set the lamp to 20"),
+        ("lead", "ann leads bo", "ann follows bo"),
+        ("sell", "ann sold cars from bo", "bo sold cars to ann"),
+        ("go", "go from ROME to Oslo", "go from Rome to Oslo"),
         ("size", "ann makes a short pass", "ann makes a long pass"),
     ],
 )
@@ -211,6 +224,22 @@ def test_a_wording_that_is_new_proves_nothing(domain, premise, hypothesis):
     assert nlp(hypothesis)._.meaning
     assert verdict(nlp, hypothesis, hypothesis).label == E
     assert verdict(nlp, premise, hypothesis).label == N
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_a_clean_domain_is_learned_whole(domain):
+    nlp = spacy_natlog.train("en", said(*DOMAINS[domain]))
+    assert [(text, str(nlp(text)._.meaning)) for text, _ in DOMAINS[domain]] == DOMAINS[domain]
+
+
+def test_a_converse_verb_swaps_the_roles():
+    nlp = spacy_natlog.train("en", said(*DOMAINS["lead"]))
+    assert verdict(nlp, "ann leads bo", "bo follows ann").label == E
+
+
+def test_syntax_proves_what_training_did_not_show():
+    nlp = spacy_natlog.train("en", said(*[(f"{n} rang after lunch", f"ring({n})") for n in NAMES]))
+    assert verdict(nlp, "Ann rang after lunch", "Ann rang").label == E
 
 
 def test_a_vacuous_word_does_not_follow_from_its_opposite():

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from ...lexicon.wordnet import CACHE_SIZE, word, word_class
 from ...logic.tree import ADJECTIVE, ADVERB, NOUN, VERB
-from ...tokens import ANY, CONTENT, DENIAL, FUNCTION, LATER, PREPOSITION, Token
+from ...tokens import ANY, CONTENT, DENIAL, FUNCTION, INDEFINITE, LATER, PREPOSITION, Token
 from ..lists import classes, members, sections
 from .morphology import lemma
 
@@ -67,6 +67,7 @@ def _entry(text: str) -> tuple[str, str, str, str, str, str, bool]:
     pos = VERB if stem != key else next((part for part in parts if part != ADVERB), "")
     if key in _PLAIN_ADVERBS or (key.endswith("ly") and parts in ([], [ADVERB])):
         pos = ADVERB
+    tag = INDEFINITE if key in members("en", "determiners", "a") else tag
     operator = _operators().get(key) or _operators().get(stem, "")
     return key, stem, kind, operator, pos, tag, stem in members("en", "verbs", "auxiliary")
 
