@@ -22,7 +22,7 @@ from .pcfg import Grammar
 from .spelling import Spelling
 from .templates import COPY, HEAD, MENTION, PREDICATE
 from .traits import marker, marking, traits
-from .usage import Usage
+from .usage import ALL, Usage
 
 _GRAMMAR_WEIGHT = 0.3  # it takes words as independent, and so is too sure of itself
 _LIKELY = 0.3  # the probability below which there is no parse
@@ -146,6 +146,10 @@ class Parser:
         ]
         if not share or not (formula := frame.formula(fillers)):
             return None
+        seen = self.usage.seen(frame.name)
+        unsaid = {role.name for role in frame.roles if role.default and not role.echoes}
+        if any(seen.get(f" {r}") == seen.get(ALL) for r in unsaid.difference(dict(fillers))):
+            return None  # training never left it unsaid
         chance *= own * share * _STRAY ** self._strays(frame, constituents)
         stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
         interrupted = any(all(not a <= i < b for _, a, b in copies) for i in stops)

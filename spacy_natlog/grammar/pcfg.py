@@ -19,6 +19,7 @@ RULE_PRIOR: Final = 0.3  # its α2
 _KNOWN = 0.4  # the expected count from which a word stands for a concept
 _KNOWN_WHOLE = 3  # for a word that stands for both parts of a symbol
 _NAMING = 0.1  # of a symbol's uses, for a word beside its head
+_FULL_NAME = 0.8
 _SHARE = 0.03  # of a word's uses, for a symbol
 _UNKNOWN_HEAD = 0.001  # the cost of taking any other word for it
 
@@ -213,6 +214,16 @@ class Grammar:
         mixed = [rows for (kind, _, _), rows in self.rules.mixtures.items() if kind == OWN]
         often = self.own_rates[[row for rows in mixed for row in rows]].max(0, initial=0) > _NAMING
         return {key for (key, _), number in self.rules.words.items() if often[number]}
+
+    @cached_property
+    def full_names(self) -> dict[str, set[str]]:
+        """For each concept, the words that nearly always stand beside its head."""
+        rows, words = list(self.rules.rows), list(self.rules.words)
+        found: dict[str, set[str]] = {}
+        for row, word in zip(*np.nonzero(self.own_rates >= _FULL_NAME), strict=True):
+            if rows[row][0] == OWN and words[word][1] == CONTENT:
+                found.setdefault(rows[row][1], set()).add(words[word][0])
+        return found
 
     def symbol_words(self) -> dict[str, str]:
         """The words that mostly stand for a symbol, each with the type."""

@@ -6,19 +6,19 @@ that it is put stays in the statement, as a word of unknown effect.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 from ..lexicon.wordnet import antonyms
-from ..logic.tree import ADVERB, NOWHERE, VERB, Span
+from ..logic.tree import ADVERB, NOWHERE, Span
 from ..tokens import CONTENT, FUNCTION, INDEFINITE, LATER, POSTPOSITION, PREPOSITION, Token
 from .derivation import Leaf, Parse, is_value
 from .domain import Domain
 from .formula import position
+from .novelty import novelties
 from .parser import Parser
 from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, OWN, PREDICATE, SECOND
-from .traits import Extra, Traits, marker, marking, sequence
-from .usage import ALL, OFTEN, Style
+from .traits import Extra, marker, marking
+from .usage import Style
 
 EVENT: Final = "predicate"
 SYMBOL: Final = "symbol"
@@ -65,28 +65,16 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
     head = parse.traits.head
     style = parser.usage.style(parse.frame.name, head)
     extras = parser.usage.reworded(style, parse.traits.extras)
-    if not _operators_as_usual(style, parse.traits) or not (
-        found := _arguments(parser, parse, style)
-    ):
+    novel, found = novelties(parser, parse, style, extras), _arguments(parser, parse, style)
+    if novel is None or found is None:
         return None
     arguments, doubts = found
-    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
-    construction = parse.traits.construction
-    novel = [sequence(*two) for two in parse.traits.order if not style.orders(construction, *two)]
-    if len(names) > 1 and novel:
-        return None
-    if construction not in style.frame:
-        if _embedded(parse):
-            return None
-        novel.append(construction)
-
     event = Concept(parse.frame.sense, EVENT, "", (head.start, head.end) if head else NOWHERE)
-    missing = style.constant.difference(extra.trait for extra in extras)
-    novel += [f"without {trait}" for trait in sorted(missing)]
     inflected = f" {head.form}" if head and head.form != head.stem else None
     doubts += [Concept(t.strip(), STRANGE, "", event.span, TENSE * (t == inflected)) for t in novel]
 
     core = [event.span, *(a.span for a in arguments if not a.role.startswith(MENTION))]
+    names = [argument.span for argument in arguments if argument.kind == SYMBOL]
     edges = {edge for argument in arguments if argument.kind == VALUE for edge in argument.span}
 
     def droppable(token: Token) -> bool:
@@ -113,29 +101,6 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
         parser.domain,
     )
     return whole if parse.frame.said else _promoted(parser, parse, whole)
-
-
-def _operators_as_usual(style: Style, traits: Traits) -> bool:
-    """Whether those that the head needs are there, and no other can reach it."""
-    head, extras = traits[:2]
-    if head and head.operator and style.head.get(ALL, 0) < OFTEN:
-        return False
-    for extra in extras:
-        token = extra.leaf[1]
-        reaches = token.operator != LATER or not head or token.start < head.start
-        if token.operator and reaches and not style.familiar(extra):
-            return False
-    # "Is here" is not a way to say "is not here".
-    return all(trait[-1] != "!" for trait in style.phrase.difference(e.trait for e in extras))
-
-
-def _embedded(parse: Parse) -> bool:
-    """Whether the head follows a verb or a preposition, as in "is unable to move"."""
-    leaves = (leaf for constituent in parse.constituents for leaf in constituent.leaves)
-    return any(
-        slot.role == PREDICATE and (before.kind == PREPOSITION or before.pos == VERB)
-        for (_, before), (slot, _) in pairwise(leaves)
-    )
 
 
 def _arguments(

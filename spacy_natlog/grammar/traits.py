@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..tokens import ARTICLE, FUNCTION, LATER, Token
 from .derivation import Leaf, is_value
 from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, PREDICATE, SECOND
+
+UNSAID: Final = " no word for the predicate"
 
 Groups = Sequence[list[Leaf]]
 
@@ -57,7 +59,7 @@ def traits(groups: Groups) -> Traits:
                 owner = next(slot.owner for slot, _ in group if slot.kind == HEAD)
                 pattern.append("*" if role == PREDICATE else f"{owner}:{mark}")
                 roles += [role] * (role != PREDICATE)
-    construction = ""
+    construction = UNSAID
     if at is not None and leaves[at][0].role == PREDICATE:
         before, after = (_auxiliaries(side) for side in (leaves[:at][::-1], leaves[at + 1 :]))
         construction = " ".join(["", *before[::-1], leaves[at][1].form, *after])

@@ -7,12 +7,14 @@ from itertools import starmap
 from typing import Final, NamedTuple
 
 from ..logic.tree import NOUN
-from ..tokens import Token
-from .traits import Extra, Traits, marking, sequence
+from ..tokens import ANY, Token
+from .templates import MENTION
+from .traits import UNSAID, Extra, Traits, marking, sequence
 
 ALL: Final = ""  # in place of a head, for all of a frame's; in place of a trait, for their number
 OFTEN: Final = 3  # the uses from which a word's constant company is no chance
 _NO_HEAD = " "
+_VOICES = " has voices"
 _ALWAYS = 0.97
 _MOSTLY = 0.8
 _USUAL = 0.05
@@ -26,13 +28,17 @@ class Style(NamedTuple):
     phrase: set[str]  # the words that make one phrase with the head
     constant: set[str]  # those of them that it is never without
     synonyms: set[str]  # the frame's heads, and the words of their phrases
+    voices: bool  # whether a marker can be that of either of two roles, or an ending can change it
+
+    def constructs(self, construction: str) -> bool:
+        least = _USUAL * self.frame.get(ALL, 1) if construction == UNSAID else 1
+        return self.frame.get(construction, 0) >= least
 
     def marks(self, construction: str, role: str, mark: str) -> bool:
-        """The one who lends is marked as the one who borrows is, so each verb speaks for itself."""
+        """One who lends is marked as one who borrows is, so there each verb speaks for itself."""
         if construction + marking(role, mark) in self.frame:
             return True
-        usual = self.frame.get(marking(role, mark), 0) >= _MOSTLY * self.frame.get(f" {role}", 1)
-        return usual and f"{construction} {role}" not in self.frame
+        return not self.voices and self.frame.get(marking(role, mark), 0) >= 2
 
     def marks_value(self, role: str, mark: str) -> bool:
         return self.frame.get(marking(role, mark), 0) >= _USUAL * self.frame.get(f" {role}", 1)
@@ -66,6 +72,7 @@ class Usage:
         counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         nouns: Counter[str] = Counter()
         titles: Counter[str] = Counter()
+        marked: Counter[tuple[str, str, str]] = Counter()
         valencies: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
         for frame, (head, extras, construction, order, markers, valency, roles) in sentences:
             own = dict.fromkeys([ALL, *(extra.trait for extra in extras)], 1)
@@ -73,12 +80,19 @@ class Usage:
             shape += [f" {role}" for role, _ in markers]
             shape += [construction + trait for trait in ("", *shape)]
             counts[frame][ALL].update(own | dict.fromkeys(shape, 1))
+            marked.update((frame, mark, role) for role, mark in markers if role in roles)
+            if any(token.auxiliary and token.operator == ANY for (_, token), *_ in extras):
+                counts[frame][ALL][_VOICES] = 1
             if len(roles) > 1:
                 valencies[frame + valency][tuple(roles)] += 1
             counts[frame][head.stem if head else _NO_HEAD].update(own)
             for extra in extras:
                 nouns[extra.trait] += extra.leaf[1].pos == NOUN
                 titles[extra.trait] += extra.leaf[1].pos == NOUN and extra.after_symbol
+        usual = (key for key, n in marked.items() if n >= _USUAL * counts[key[0]][ALL][ALL])
+        for (frame, _), n in Counter(key[:2] for key in usual if key[2] != MENTION).items():
+            if n > 1:
+                counts[frame][ALL][_VOICES] = 1
         return cls(
             {frame: {h: dict(c) for h, c in heads.items()} for frame, heads in counts.items()},
             [noun for noun, n in titles.items() if n >= max(OFTEN, _MOSTLY * nouns[noun])],
@@ -122,4 +136,5 @@ class Usage:
         others = [name for name, uses in self.heads(frame).items() if uses > 1]
         synonyms = set(others).union(*(company(heads[name], 2) for name in others))
         phrase, constant = company(own, OFTEN), company(own, OFTEN, _ALWAYS)
-        return Style(self.seen(frame), own, phrase, constant, synonyms)
+        seen = self.seen(frame)
+        return Style(seen, own, phrase, constant, synonyms, _VOICES in seen)

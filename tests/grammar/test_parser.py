@@ -99,6 +99,7 @@ def test_named_symbols_optional_arguments_and_unsaid_ones():
     assert meaning(nlp, "lower the blind in the attic") == "blind(down,room=attic)"
     assert meaning(nlp, "raise the blind") == "blind(up)"
     assert meaning(nlp, "clean") == "clean(everywhere)"
+    assert meaning(nlp, "the blind") is None
     assert meaning(nlp, "clean the hall") == "clean(hall)"
 
 

@@ -3,6 +3,7 @@ import pickle
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import spacy
@@ -116,3 +117,14 @@ def test_a_newer_format_is_refused(saved, tmp_path, name, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(InputError, match="newer spacy_natlog"):
         spacy.load(tmp_path / "copy")
+
+
+def test_the_files_of_format_1_keep_their_meaning():
+    nlp = spacy_natlog.load("en")
+    nlp.add_pipe("natlog_grammar", first=True)
+    for name in ("natlog_grammar", "natlog_inference"):
+        nlp.get_pipe(name).from_disk(Path(__file__).parent / "format_1" / name)
+    doc = nlp("ann slowly runs")
+    assert str(doc._.meaning) == "run(ann)"
+    assert doc._.entailment["ann moves"].proof[-2].source == "learned"
+    assert str(nlp("bo says hello")._.meaning) == 'say(bo,text="hello")'
