@@ -110,14 +110,17 @@ def sportscaster():
     figures["seconds to train the four folds"].append(seconds)
 
     nlp, spent = timed(lambda: train(comments, pairs))
-    tenfold = timed(lambda: train(comments * 10, pairs * 10))[1]
-    figures["time to train on ten times the data, in times"].append(tenfold / spent)
     texts = [row["text"] for row in gold]
     for name, action in {
+        "sentences a second, the grammar alone": lambda: list(
+            nlp.pipe(texts, disable=["natlog_aligner", "natlog_inference"])
+        ),
         "sentences a second, nlp.pipe": lambda: meanings(nlp, texts),
         "sentences a second, nlp(text)": lambda: [nlp(text)._.meaning for text in texts],
     }.items():
         figures[name].append(len(texts) / min(timed(action)[1] for _ in range(3)))
+    tenfold = timed(lambda: train(comments * 10, pairs * 10))[1]
+    figures["time to train on ten times the data, in times"].append(tenfold / spent)
     refusals("sportscaster", nlp, {"commands/snips-en-dev": "text", "en/sick-dev": "premise"})
     for entry in nlp.get_pipe("natlog_inference").lexicon:
         if entry.kind == "sense" or any({*fact} <= {entry.left, entry.right} for fact in FACTS):

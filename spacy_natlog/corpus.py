@@ -13,6 +13,7 @@ from .errors import InputError
 from .grammar import formula
 from .grammar.domain import MAX_SYMBOLS
 from .grammar.formula import Formula, FormulaError
+from .grammar.reading import MAX_CHARACTERS
 from .grammar.transitivity import Pair
 from .lang import Language
 from .logic.relations import CONTRADICTION, NEUTRAL
@@ -63,7 +64,7 @@ def meanings(source: Source, language: Language) -> list[tuple[str, list[Formula
     found = []
     for row in _rows(source, "meanings", ("text", "meanings")):
         text, given = _text(row, "text"), row.get("meanings")
-        if len(text) > MAX_WORDS and len(language.tokens(text[: 100 * MAX_WORDS])) > MAX_WORDS:
+        if len(text) > MAX_CHARACTERS or len(language.tokens(text)) > MAX_WORDS:
             raise InputError(f"{row.place}: the text has more than {MAX_WORDS} words.")
         candidates = [given] if isinstance(given, str) else given
         if not isinstance(candidates, list | tuple) or not all(

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .errors import InputError
+from .errors import InputError, PipelineError
 from .grammar import formula
 from .logic.tree import Span
 from .render.text import table
 
 MAX_TREES = 100
+Alternatives = Callable[[int], Sequence[Mapping[str, Any]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +30,17 @@ class Node:
         return table([["role", "concept", "words"], *self._rows(0)])
 
 
-class Meaning:
-    """A view of the data on a Doc. Two are equal if their formulae are."""
+class Meaning(dict[str, Any]):
+    """A dict of JSON-shaped data, read through attributes. Two are equal if their formulae are."""
 
     def __init__(
-        self,
-        data: Mapping[str, Any],
-        text: str,
-        alternatives: Callable[[int], Sequence[Mapping[str, Any]]],
+        self, data: Mapping[str, Any], text: str, alternatives: Alternatives | None = None
     ) -> None:
-        self._data, self._text, self._alternatives = data, text, alternatives
+        super().__init__(data)
+        self._text, self._alternatives = text, alternatives
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Meaning, (dict(self), self._text)
 
     @property
     def predicate(self) -> str:
@@ -51,7 +53,7 @@ class Meaning:
 
     @property
     def probability(self) -> float:
-        return float(self._data["probability"])
+        return float(self["probability"])
 
     @property
     def tree(self) -> Node:
@@ -59,12 +61,14 @@ class Meaning:
             inner = tuple(node(*child) for child in children)
             return Node(concept, role, self._text[start:end], (start, end), inner)
 
-        return node(*self._data["tree"])
+        return node(*self["tree"])
 
     def k_best(self, k: int = 5) -> list["Meaning"]:
         """The most probable trees of the text, the best first, each with its own probability."""
         if not isinstance(k, int) or not 1 <= k <= MAX_TREES:
             raise InputError(f"k must be a whole number from 1 to {MAX_TREES}, not {k!r}.")
+        if self._alternatives is None:
+            raise PipelineError("A copy of a meaning has no pipeline. Use `doc._.meaning.k_best`.")
         return [Meaning(data, self._text, self._alternatives) for data in self._alternatives(k)]
 
     def as_dict(self) -> dict[str, Any]:
@@ -75,7 +79,7 @@ class Meaning:
         return {"meaning": str(self), "probability": self.probability, "tree": node(self.tree)}
 
     def __str__(self) -> str:
-        return str(self._data["formula"])
+        return str(self["formula"])
 
     def __repr__(self) -> str:
         return f"<Meaning {self}>"
@@ -83,7 +87,10 @@ class Meaning:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Meaning) and self._canonical() == other._canonical()
 
-    def __hash__(self) -> int:
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:  # type: ignore[override]
         return hash(self._canonical())
 
     def _canonical(self) -> formula.Formula:

@@ -21,6 +21,7 @@ Stack = tuple[Any, ...]
 Productions = Iterable[tuple[int, Sequence[Any]]]  # each rule's number and right side
 
 TINY = 1e-300
+_NARROW = 4
 
 
 class Automaton(Generic[Terminal]):
@@ -159,17 +160,29 @@ class Chart:
 
     def _best_from(self, emissions: Floats) -> Floats:
         """For each word and arrival, the log score of the best way to read it so and go on."""
-        automaton = self.automaton
         with np.errstate(divide="ignore"):
             best = np.log(emissions).take(self._reads, 1)
-        starts = np.searchsorted(automaton.sources, np.arange(automaton.size))
-        logs = np.log(self.weights + TINY)[:, None]
-        onward = np.full((automaton.size, 1), -np.inf)
-        onward[automaton.finals] = 0
+        onward = np.full((self.automaton.size, emissions.shape[2]), -np.inf)
+        onward[self.automaton.finals] = 0
         for row in best[::-1]:
             row += onward.take(self._targets, 0)
-            onward = np.maximum.reduceat(row.take(self._arrival_of, 0) + logs, starts)
+            for states, arrivals, logs in self._by_width:
+                scores = row.take(arrivals, 0)
+                scores += logs
+                onward[states] = scores.max(0)
         return best
+
+    @cached_property
+    def _by_width(self) -> list[tuple[Ints, Ints, Floats]]:
+        """The narrow fans and the wide ones apart, so that little time goes on padding."""
+        edges, logs = self._fans
+        widths = np.isfinite(logs).sum(1)
+        found = []
+        for states in map(np.flatnonzero, (widths <= _NARROW, widths > _NARROW)):
+            if len(states):
+                cut = np.s_[states, : widths[states].max()]
+                found.append((states, self._arrival_of[edges[cut]].T, logs[cut].T[:, :, None]))
+        return found
 
     def viterbi(self, emissions: Floats) -> Ints:
         """The edge that reads each word, in each sentence's most probable derivation."""

@@ -1,6 +1,6 @@
 """From words to a frame's constituents and their symbols, under a trained grammar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -50,19 +50,27 @@ class Decoder:
         emissions = self.grammar.emissions(self._union.rows, self.rules.numbered(sentences))
         return self._union.chart.inside(emissions).finals[self._order].T
 
-    def best(self, frame: Frame, sentences: Sequence[Sequence[Token]]) -> Iterator[Derivation]:
-        """The probability covers every derivation in which the same words head the arguments."""
+    def best(
+        self, frame: Frame, sentences: Sequence[Sequence[Token]]
+    ) -> tuple[list[list[list[Leaf]]], Callable[[list[int]], list[float]]]:
+        """Each sentence's best derivation, and a way to the probabilities of some of them.
+
+        A probability covers every derivation in which the same words head the arguments.
+        """
         chart, rows, read, arguments = self._machine(frame)
         emissions = self.grammar.emissions(rows, self.rules.numbered(sentences))
         paths = chart.viterbi(emissions)
-        shares = np.ones(len(sentences))
-        if arguments.any():
-            used = chart.automaton.reads[paths.T][:, None, :]
+
+        def shares(indices: list[int]) -> list[float]:
+            if not (indices and arguments.any()):
+                return [1.0] * len(indices)
+            own, used = emissions[:, :, indices], chart.automaton.reads[paths[indices].T][:, None]
             same = used == np.arange(len(arguments))[:, None]
-            alike = emissions * np.where(arguments[used], same, ~arguments[:, None])
-            part, whole = chart.inside(np.concatenate([alike, emissions], 2)).total.reshape(2, -1)
-            shares = np.exp(part - whole)
-        return zip(shares.tolist(), map(read, paths.tolist(), sentences), strict=True)
+            alike = own * np.where(arguments[used], same, ~arguments[:, None])
+            part, whole = chart.inside(np.concatenate([alike, own], 2)).total.reshape(2, -1)
+            return list(map(float, np.exp(part - whole)))
+
+        return list(map(read, paths.tolist(), sentences)), shares
 
     def k_best(self, frame: Frame, tokens: Sequence[Token]) -> Iterator[Derivation]:
         chart, rows, read, _ = self._machine(frame)

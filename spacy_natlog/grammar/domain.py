@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Any, Final, NamedTuple
 
@@ -48,7 +48,7 @@ class Frame(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.sense}({','.join('s' if c else 'x' for c in self.signature[1])})"
+        return _name(self)
 
     def formula(self, fillers: Sequence[tuple[str, Argument]]) -> Formula | None:
         """The meaning with these arguments by role, if each position has exactly one."""
@@ -61,6 +61,11 @@ class Frame(NamedTuple):
                 arguments += found or [Argument("", role.default)]
         arguments += [a._replace(name=name) for name, a in fillers if not is_position(name)]
         return Formula(self.predicate, tuple(arguments))
+
+
+@lru_cache(maxsize=4096)
+def _name(frame: Frame) -> str:
+    return f"{frame.sense}({','.join('s' if copied else 'x' for copied in frame.signature[1])})"
 
 
 # What a sentence means when it is none of its candidates. It has words and mentions, and no roles.

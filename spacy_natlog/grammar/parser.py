@@ -110,13 +110,22 @@ class Parser:
             self._words(sentence.tokens, copies) if copies else words
             for (sentence, words, _), (_, copies) in zip(batch, values, strict=True)
         ]
-        derivations = self._decoder.best(frame, rests)
-        for (sentence, words, chance), (share, copies), (own, groups) in zip(
-            batch, values, derivations, strict=True
-        ):
-            parse = self._assemble(frame, sentence, copies, groups, chance, own)
-            if parse and parse.probability >= _LIKELY and self._in_domain(parse, words, share):
-                yield parse._replace(probability=parse.probability * share)
+        derivations, shares = self._decoder.best(frame, rests)
+        parses = [
+            self._assemble(frame, sentence, copies, groups, chance)
+            for (sentence, _, chance), (_, copies), groups in zip(
+                batch, values, derivations, strict=True
+            )
+        ]
+        # How usual a valency's roles are says more than the chart does, and costs nothing.
+        usual = [p and self.usage.valencies.get(frame.name + p.traits.valency) for p in parses]
+        charted = [n for n, parse in enumerate(parses) if parse and not usual[n]]
+        own = {n: found[1] for n, found in enumerate(usual) if found}
+        own.update(zip(charted, shares(charted), strict=True))
+        for n, (parse, (share, _)) in enumerate(zip(parses, values, strict=True)):
+            chance = parse.probability * own[n] if parse else 0
+            if parse and chance >= _LIKELY and self._in_domain(parse, batch[n][1], share):
+                yield parse._replace(probability=chance * share)
             else:
                 yield None
 
@@ -127,17 +136,13 @@ class Parser:
         copies: Sequence[Copy],
         groups: list[list[Leaf]],
         chance: float,
-        own: float,
-        alone: bool = True,
     ) -> Parse | None:
-        """`chance` is the frame's probability, and `own` the derivation's within the frame."""
         groups = with_values(groups, sentence.tokens, copies)
         found = traits(groups)
         # The rules know the order of a frame's roles, but "follows" reverses that of "leads".
-        if usual := self.usage.valencies.get(frame.name + found.valency):
-            own = usual[1] if alone else own
-            if found.roles != usual[0]:
-                found = traits(groups := recast(groups, usual[0]))
+        usual = self.usage.valencies.get(frame.name + found.valency)
+        if usual and found.roles != usual[0]:
+            found = traits(groups := recast(groups, usual[0]))
         share, constituents = self._decoder.concepts(frame, groups, sentence.text)
         fillers = [
             (role, Argument("", concept, bool(copies) and is_value(leaves)))
@@ -150,7 +155,7 @@ class Parser:
         unsaid = {role.name for role in frame.roles if role.default and not role.echoes}
         if any(seen.get(f" {r}") == seen.get(ALL) for r in unsaid.difference(dict(fillers))):
             return None  # training never left it unsaid
-        chance *= own * share * _STRAY ** self._strays(frame, constituents)
+        chance *= share * _STRAY ** self._strays(frame, constituents)
         stops = [i for i, token in enumerate(sentence.tokens[:-1]) if token.kind == STOP]
         interrupted = any(all(not a <= i < b for _, a, b in copies) for i in stops)
         if any(one.leaves is not leaves for one, leaves in zip(constituents, groups, strict=True)):
@@ -193,8 +198,8 @@ class Parser:
             for chance, copies in self.copier.k_best(frame, sentence, k) if frame != OTHER else ():
                 derivations = self._decoder.k_best(frame, self._words(sentence.tokens, copies))
                 for share, groups in islice(derivations, _DERIVATIONS * k):
-                    weight = float(chances[number]) * chance
-                    parse = self._assemble(frame, sentence, copies, groups, weight, share, False)
+                    weight = float(chances[number]) * chance * share
+                    parse = self._assemble(frame, sentence, copies, groups, weight)
                     if parse and not self._denied(parse):
                         tree = frame, *((*c[:2], c.leaves[0][1].start) for c in parse.constituents)
                         old = trees.get(tree, parse._replace(probability=0))

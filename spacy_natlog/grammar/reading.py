@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from ..analysis import MAX_WORDS
 from ..lang import Language
 from ..logic.adjuncts import adjuncts
 from ..logic.tree import Span
@@ -11,9 +12,12 @@ from .derivation import Parse
 from .parser import Parser
 from .statement import Statement, statement
 
+MAX_CHARACTERS = 100 * MAX_WORDS  # a longer text is not even split into words
+
 
 def parse(parser: Parser, language: Language, texts: Sequence[str]) -> list[Parse | None]:
-    return parser.parse([Sentence(text, language.tokens(text)) for text in texts])
+    tokens = (language.tokens(text) if len(text) <= MAX_CHARACTERS else [] for text in texts)
+    return parser.parse(list(map(Sentence, texts, tokens)))
 
 
 def state(parser: Parser, language: Language, text: str, found: Parse | None) -> Statement | None:

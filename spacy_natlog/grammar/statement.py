@@ -78,7 +78,9 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
     edges = {edge for argument in arguments if argument.kind == VALUE for edge in argument.span}
 
     def droppable(token: Token) -> bool:
-        """A word beside a value may be a part of it, as "twenty" is of "twenty five"."""
+        """Not if it may be part of a value, as in "twenty five", or stand for a missing word."""
+        if not style.phrase <= {extra.trait for extra in extras}:
+            return False
         beside = any(abs(edge - own) <= 1 for edge in edges for own in (token.start, token.end))
         span, plain = (token.start, token.end), names * parse.frame.said
         return not (token.operator or beside) and is_adjunct(core, plain, span)

@@ -23,7 +23,7 @@ def register_extensions() -> None:
     """Declare the attributes. Call this to read stored Docs without a pipeline."""
     Doc.set_extension("hypotheses", getter=_hypotheses, setter=_set_hypotheses, force=True)
     Doc.set_extension("entailment", getter=Entailment, setter=_set_verdicts, force=True)
-    Doc.set_extension("meaning", getter=_meaning, force=True)
+    Doc.set_extension("meaning", getter=_meaning, setter=_set_meaning, force=True)
     Doc.set_extension("natlog_phrases", getter=_phrases, force=True)
     Doc.set_extension("natlog_alignments", getter=_alignments, force=True)
     Token.set_extension("monotonicity", getter=_monotonicity, force=True)
@@ -108,6 +108,12 @@ def _meaning(doc: Doc) -> Meaning | None:
 
     data = _stored(doc, MEANING, "natlog_grammar")
     return Meaning(data, doc.text, alternatives) if data else None
+
+
+def _set_meaning(doc: Doc, meaning: Mapping[str, Any] | None) -> None:
+    if meaning is not None and not (isinstance(meaning, Mapping) and "formula" in meaning):
+        raise InputError(f"doc._.meaning takes a Meaning or None, not {meaning!r:.60}.")
+    doc.user_data[MEANING] = meaning and dict(meaning)
 
 
 def _phrases(doc: Doc) -> list[Span]:

@@ -59,7 +59,7 @@ class NatlogGrammar(Component):
         self, sources: Sequence[str | Doc], texts: Sequence[str]
     ) -> list[Statement | None]:
         parser, lang = self.parser, language(self.lang)
-        kept = [self._parses.get(source) if isinstance(source, Doc) else None for source in sources]
+        kept = [self._parses.pop(s, None) if isinstance(s, Doc) else None for s in sources]
         parses = {n: found[1] for n, found in enumerate(kept) if found and found[0] is parser}
         new = [n for n in range(len(texts)) if n not in parses]
         parses.update(zip(new, reading.parse(parser, lang, [texts[n] for n in new]), strict=True))

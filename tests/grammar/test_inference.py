@@ -197,6 +197,8 @@ DOMAINS = {
         for a, b in permutations(NAMES, 2)
         for text in (f"{a} sold cars to {b}", f"{b} bought cars from {a}")
     ],
+    "steal": [(f"{name} steals the ball", f"steal({name})") for name in NAMES * 2]
+    + [("bo steals", "steal(bo)")],
     "size": [
         (f"{a} makes a {size}pass", f"pass({a})") for a in NAMES for size in ("", "short ", "long ")
     ],
@@ -216,6 +218,7 @@ DOMAINS = {
         ("lead", "ann leads bo", "ann follows bo"),
         ("sell", "ann sold cars from bo", "bo sold cars to ann"),
         ("go", "go from ROME to Oslo", "go from Rome to Oslo"),
+        ("steal", "ann steals the show", "ann steals the ball"),
         ("size", "ann makes a short pass", "ann makes a long pass"),
     ],
 )

@@ -1,3 +1,4 @@
+import json
 import os
 import pickle
 import shutil
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 import spacy
 from sample import SAMPLE, rows
-from spacy.tokens import DocBin
+from spacy.tokens import Doc, DocBin
 
 import spacy_natlog
 from spacy_natlog import InputError, PipelineError
@@ -74,6 +75,9 @@ def test_a_meaning_survives_workers_and_docbin(warehouse):
     first, second = DocBin().from_bytes(data).get_docs(spacy.blank("en").vocab)
     assert first._.meaning.as_dict() == nlp("red 1 reverses")._.meaning.as_dict()
     assert second._.meaning is None
+    for doc in docs:
+        copy = Doc(nlp.vocab).from_json(json.loads(json.dumps(doc.to_json(["meaning"]))))
+        assert copy._.meaning == pickle.loads(pickle.dumps(doc._.meaning)) == doc._.meaning
 
 
 def test_without_its_grammar_a_pipeline_reads_open_text(warehouse):
