@@ -64,7 +64,7 @@ class Meaning(dict[str, Any]):
         return node(*self["tree"])
 
     def k_best(self, k: int = 5) -> list["Meaning"]:
-        """The most probable trees of the text, the best first, each with its own probability."""
+        """This meaning, and then the most probable other trees, each with its own probability."""
         if not isinstance(k, int) or not 1 <= k <= MAX_TREES:
             raise InputError(f"k must be a whole number from 1 to {MAX_TREES}, not {k!r}.")
         if self._alternatives is None:

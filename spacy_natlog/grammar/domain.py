@@ -73,6 +73,8 @@ OTHER: Final = Frame("", "", (), said=False)
 
 
 def pieces(symbol: str) -> list[str]:
+    if not any(map(str.isalpha, symbol)):
+        return [symbol]
     return [piece for piece in _BOUNDARY.split(symbol) if piece]
 
 

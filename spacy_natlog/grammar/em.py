@@ -122,9 +122,7 @@ class Corpus:
         charts = {self.rules.union: self.rules.union.chart(grammar.probabilities)}
         for words, batches in self.blocks:
             free = charts[self.rules.union].inside(grammar.emissions(self._free_rows, words))
-            totals = free.total + np.log(
-                doubt
-            )  # for the chance that the meaning is one that was not offered
+            totals = free.total + np.log(doubt)  # for a meaning that was not offered
             passes, scores = [], []
             for batch in batches:
                 if batch.automaton not in charts:

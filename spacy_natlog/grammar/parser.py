@@ -29,7 +29,7 @@ _LIKELY = 0.3  # the probability below which there is no parse
 # The evidence that a text is of the domain, and how much is needed: the share of its bigrams that
 # are known, each word that was seen with the predicate, and the log probability of its values.
 _BIGRAMS, _WORD, _VALUES, _FOREIGN = 12, 1.5, 3, 4.2
-_STRAY = 0.5
+_STRAY = 0.5  # what a mention costs that is marked in a new way
 _BATCH = 128
 _DERIVATIONS = 20  # that are read for each of the k best trees, as many give the same tree
 
@@ -204,4 +204,8 @@ class Parser:
                         tree = frame, *((*c[:2], c.leaves[0][1].start) for c in parse.constituents)
                         old = trees.get(tree, parse._replace(probability=0))
                         trees[tree] = old._replace(probability=old.probability + parse.probability)
-        return sorted(trees.values(), key=lambda parse: -parse.probability)[:k]
+        ranked = sorted(trees.values(), key=lambda parse: -parse.probability)
+        # The likeliest meaning need not have the likeliest single tree.
+        chosen = [parse for parse in self.parse([sentence]) if parse]
+        first = [tree for tree in ranked for parse in chosen if tree.formula == parse.formula][:1]
+        return [*(first or chosen), *(tree for tree in ranked if [tree] != first)][:k]

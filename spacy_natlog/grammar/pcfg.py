@@ -19,7 +19,7 @@ RULE_PRIOR: Final = 0.3  # its α2
 _KNOWN = 0.4  # the expected count from which a word stands for a concept
 _KNOWN_WHOLE = 3  # for a word that stands for both parts of a symbol
 _NAMING = 0.1  # of a symbol's uses, for a word beside its head
-_FULL_NAME = 0.8
+_FULL_NAME = 0.8  # likewise, for one that it is not said without
 _SHARE = 0.03  # of a word's uses, for a symbol
 _UNKNOWN_HEAD = 0.001  # the cost of taking any other word for it
 

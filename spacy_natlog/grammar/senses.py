@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from ..logic.relations import FORWARD
+from ..tokens import CONTENT
 from .domain import Frame
 from .parser import Parser
 from .proofs import Model
 from .rules import sense_name
 from .statement import Statement
+from .templates import HEAD
 
 _EVIDENCE = 3  # the texts in pairs that a word must head, to be tried where no schema asks
 _TRIED = 4  # words of each predicate
@@ -27,7 +29,7 @@ def find(
     best = fit(statements)
     for frame in parser.domain.frames:
         uses = Counter(s.head for s in statements.values() if s.event.name == frame.sense)
-        heads = parser.usage.heads(frame.name) if frame.said else {}
+        heads = _heads(parser, frame)
         forced = frame.predicate in wanted
         stems = [stem for stem in heads if uses[stem] >= _EVIDENCE or (forced and heads[stem] > 1)]
         stems = sorted(stems, key=lambda stem: (-uses[stem], -heads[stem]))[:_TRIED]
@@ -54,6 +56,17 @@ def find(
                 sense=sense_name(frame.predicate, parser.spelling.forms[stems[0]])
             )
         yield [rest, *(s._replace(sense=frame.sense) if s is widest else s for s in senses)]
+
+
+def _heads(parser: Parser, frame: Frame) -> dict[str, int]:
+    """Where a predicate went unsaid a symbol's word was the head, and that makes no sense."""
+    rules, forms = parser.grammar.rules, parser.spelling.forms
+    known = parser.grammar.known[rules.rows[HEAD, frame.name]]
+    return {
+        stem: uses
+        for stem, uses in parser.usage.heads(frame.name).items()
+        if frame.said and stem in forms and known[rules.words[forms[stem], CONTENT]]
+    }
 
 
 def _score(model: Model) -> float:

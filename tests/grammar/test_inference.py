@@ -199,6 +199,7 @@ DOMAINS = {
     ],
     "steal": [(f"{name} steals the ball", f"steal({name})") for name in NAMES * 2]
     + [("bo steals", "steal(bo)")],
+    "number": [(f"heat to {n}", f"heat({n})") for n in ("2", "2.5", "5", "-5")],
     "size": [
         (f"{a} makes a {size}pass", f"pass({a})") for a in NAMES for size in ("", "short ", "long ")
     ],
@@ -233,6 +234,16 @@ def test_a_wording_that_is_new_proves_nothing(domain, premise, hypothesis):
 def test_a_clean_domain_is_learned_whole(domain):
     nlp = spacy_natlog.train("en", said(*DOMAINS[domain]))
     assert [(text, str(nlp(text)._.meaning)) for text, _ in DOMAINS[domain]] == DOMAINS[domain]
+
+
+def test_a_symbol_is_no_sense_of_an_unsaid_predicate():
+    data = said(*[(f"{w}{end}", f"lift({w})") for w in ("up", "down") for end in ("", "!", ".")])
+    texts = [row["text"] for row in data]
+    pairs = [
+        {"premise": p, "hypothesis": h, "label": E if p[0] == h[0] else C}
+        for p, h in permutations(texts, 2)
+    ]
+    assert verdict(spacy_natlog.train("en", data, pairs), "up", "down").label == C
 
 
 def test_a_converse_verb_swaps_the_roles():
