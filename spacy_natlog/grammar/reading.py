@@ -37,4 +37,4 @@ def state(parser: Parser, language: Language, text: str, found: Parse | None) ->
     def is_adjunct(core: Sequence[Span], names: Sequence[Span], word: Span) -> bool:
         return any(start <= word[0] < end for start, end in droppable(tuple(core), tuple(names)))
 
-    return statement(language.CODE, parser, found, is_adjunct)
+    return statement(language, parser, found, is_adjunct)

@@ -19,7 +19,8 @@ class Edit(NamedTuple):
     new: Concept | None
     fixed: str = ""  # the relation, if no rule is to decide it
     otherwise: str = ""  # the relation that the words show, for where the rules know none
-    upward: bool = True  # whether words can be dropped
+    upward: bool = True  # whether words can be dropped, or made more general
+    same_scene: bool = False
     apart: bool = False  # a text has details of its own, and may tell of another occasion
 
 
@@ -48,21 +49,25 @@ def align(premise: Statement, hypothesis: Statement, same_scene: bool) -> list[E
     fillers = Counter(argument.role for argument in arguments)
     mentioned = {a.name for a in arguments if a.role.startswith(MENTION)}
     upward = premise.upward and hypothesis.upward
+    # One who avoids small pugs need not avoid pugs, or dogs.
+    general = upward and not (premise.negative or hypothesis.negative)
     added = []
     for new in news:
         rival = (old for old in olds if old[1:3] == new[1:3] and fillers[new.role] == 2)
         old = next(rival, None) if new.kind == SYMBOL and upward else None
         if old and (new.role.startswith(MENTION) or mentioned.isdisjoint((old.name, new.name))):
             olds.remove(old)
-            edits.append(Edit(old, new, premise.domain.relate(old.name, new.name)))
+            edits.append(
+                Edit(old, new, premise.domain.relate(old.name, new.name), "", general, same_scene)
+            )
         else:
             added.append(new)
     # "Back" may add nothing to "passes", but it does not follow from "forward".
     places = {old.role for old in olds if old.adverb}
     for new in added:
         replaces = new.name in premise.opposites or (new.adverb and new.role in places)
-        edits.append(Edit(None, new, REVERSE * replaces, upward=upward))
-    edits += [Edit(old, None, upward=upward) for old in olds]
+        edits.append(Edit(None, new, REVERSE * replaces, upward=general))
+    edits += [Edit(old, None, upward=general) for old in olds]
     # A shop can be open on Monday and closed on Sunday, and "a door" may be another door.
     details = [[c for c in side if not c.sort] for side in (olds, added)]
     told = any(concept.kind != SYMBOL for side in details for concept in side)

@@ -105,8 +105,11 @@ def site(edit: Edit, events: Edit) -> Site | None:
         left, right = sorted((old.name, new.name), key=lambda name: (_predicate(name), name))
         if old.kind == EVENT:
             return Site(_event_rules(left, right, old.sort, new.sort), left != old.name)
-        same = _predicate(events.old.name) == _predicate(events.new.name)
-        function = Rule(FUNCTION, old.role, "one predicate" if same else "any predicate")
+        predicate, scope = _predicate(events.old.name), "any predicate"
+        if predicate == _predicate(events.new.name):
+            # Outside one scene, that a robot goes to one place says nothing of whom it can bump.
+            scope = "one predicate" if edit.same_scene else f"in {predicate}"
+        function = Rule(FUNCTION, old.role, scope)
         return Site((Rule(SYMBOL, left, right),), left != old.name, function)
 
     concept, event = (old, events.old) if old else (new, events.new)

@@ -8,6 +8,7 @@ that it is put stays in the statement, as a word of unknown effect.
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
+from ..lang import Language
 from ..lexicon.wordnet import antonyms
 from ..logic.tree import ADVERB, NOWHERE, Span
 from ..tokens import CONTENT, FUNCTION, INDEFINITE, LATER, POSTPOSITION, PREPOSITION, Token
@@ -56,12 +57,15 @@ class Statement(NamedTuple):
     opposites: frozenset[str]  # of its modifiers
     indefinite: bool  # it has an indefinite article
     upward: bool  # no word denies, hedges or quantifies, even as a part of the predicate
+    negative: bool  # a word stays clear of its object, so that cannot be made more general
     phrases: list[Span]
     probability: float
     domain: Domain
 
 
-def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) -> Statement | None:
+def statement(
+    language: Language, parser: Parser, parse: Parse, is_adjunct: IsAdjunct
+) -> Statement | None:
     head = parse.traits.head
     style = parser.usage.style(parse.frame.name, head)
     extras = parser.usage.reworded(style, parse.traits.extras)
@@ -95,9 +99,10 @@ def statement(lang: str, parser: Parser, parse: Parse, is_adjunct: IsAdjunct) ->
         arguments + [Concept(role.default, SYMBOL, role.name, NOWHERE) for role in unsaid],
         [*doubts, *_modifiers(parser, style, own, droppable)],
         frozenset([token.stem for token in tokens]),
-        frozenset().union(*(antonyms(lang, extra.leaf[1].key) for extra in own)),
+        frozenset().union(*(antonyms(language.CODE, extra.leaf[1].key) for extra in own)),
         any(token.tag == INDEFINITE for token in tokens),
         all(token.operator in ("", LATER) for token in tokens),
+        any(token.stem in language.NEGATIVE for token in tokens),
         [_span(one.leaves) for one in parse.constituents],
         parse.probability,
         parser.domain,

@@ -23,6 +23,7 @@ class Language(Protocol):
     """What the package `lang/<code>` provides."""
 
     CODE: str
+    NEGATIVE: frozenset[str]  # stems that deny or stay clear of their objects, as "avoid" does
     NAME: str  # a short one, that any parser knows
 
     def parses_with(self, labels: Iterable[str]) -> bool:

@@ -39,6 +39,7 @@ def relations(nlp):
         # Other doers and other occasions exclude nothing, since the labels did not say so.
         ("red 3 is charging", "red 4 goes to the gate", N),
         ("red 3 goes to the shelf", "red 4 goes to the gate", N),
+        ("red 3 bumps into blue 1", "red 3 bumps into blue 2", N),
         ("red 3 is charging today", "red 3 moves tomorrow", N),
         # The parser skips these words, and the proof must not.
         ("red 3 does not drive to the gate", "red 3 moves", N),
@@ -159,6 +160,26 @@ def test_symbols_are_related_and_relations_chain():
     assert verdict(nlp, "she sells a pug", "she sells a pet").proof[0].source == "learned"
     assert verdict(nlp, "she sells a pet", "she sells a pug").label == N
     assert verdict(nlp, "she sells a fern", "she sells a pet").label == N
+
+
+@pytest.mark.parametrize("verb", ["avoids", "lacks", "bans"])
+def test_a_negative_verb_holds_its_object_fixed(verb):
+    data = [
+        (f"{name} {v} {size}{kind}s", f"{v}({name},{kind})")
+        for name in NAMES
+        for v in ("owns", verb)
+        for size in ("", "small ")
+        for kind in ("pug", "dog", "fern")
+    ]
+    pairs = [
+        {"premise": f"{name} owns {p}", "hypothesis": f"{name} owns {h}", "label": label}
+        for name in NAMES
+        for p, h, label in [("pugs", "dogs", E), ("dogs", "pugs", N)]
+    ]
+    nlp = spacy_natlog.train("en", said(*data), pairs)
+    assert verdict(nlp, "ann owns small pugs", "ann owns dogs").label == E
+    assert verdict(nlp, f"ann {verb} pugs", f"ann {verb} dogs").label == N
+    assert verdict(nlp, f"ann {verb} small pugs", f"ann {verb} pugs").label == N
 
 
 def test_a_negation_that_is_part_of_a_predicate():

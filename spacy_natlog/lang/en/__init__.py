@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 from ...analysis import FOREIGN, MAX_WORDS, TOO_LONG, UNPARSED, Sentence
 from ...logic.tree import Span
 from .. import sentence
+from ..lists import members
 from ..script import is_japanese
 from . import parser
 from .discourse import withdraw_dependent
@@ -16,6 +17,7 @@ from .tokens import tokens as tokens
 from .words import Word, chunks, words_of
 
 CODE = "en"
+NEGATIVE = members(CODE, "verbs", "negative") | members(CODE, "prepositions", "without")
 NAME = "Tom"
 _OUR_LABELS = {"pobj", "dobj", "attr", "acomp", "prep"}
 _OTHER_LABELS = {"obj", "obl", "cop", "root"}

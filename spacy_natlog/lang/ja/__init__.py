@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ...analysis import FOREIGN, MAX_WORDS, QUESTION, TOO_LONG, UNPARSED, AnalysisError, Sentence
 from ...logic.tree import Phrase
 from .. import sentence
+from ..lists import members
 from ..script import is_japanese
 from .bunsetsu import segment, titles
 from .chunks import chunk
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 CODE = "ja"
+NEGATIVE = members(CODE, "verbs", "negative")
 NAME = "太郎"
 _STOPS = frozenset("。．.!！?？")
 
