@@ -23,7 +23,6 @@ from .scoring import NON_ENTAILMENT, PREDICTIONS
 Source = str | PathLike[str] | Iterable[Mapping[str, Any]]
 
 MAX_CANDIDATES = 100
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _CHARACTER = re.compile(r"\\ud[89ab]..\\u....|\\u....|\\.|.", re.IGNORECASE)
 
 
@@ -94,7 +93,7 @@ def _formula(row: Row, text: str) -> Formula:
 
 def _column(line: str, text: str, offset: int) -> int:
     """Where a character of a string stands in its line of JSON, or else in the string."""
-    for match in reversed(list(_STRING.finditer(line))):
+    for match in reversed(list(formula.STRING.finditer(line))):
         if json.loads(match[0]) == text:
             before = _CHARACTER.findall(match[0])[: offset + 1]
             return match.start() + len("".join(before)) + 1

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import InputError
+from ..formats import rows_after
 from ..lexicon.table import DATA
 
 HEADER = "# natlog_aligner weights, format 1"
@@ -18,12 +19,7 @@ def dumps(weights: Mapping[str, float]) -> str:
 
 
 def loads(data: bytes, origin: str) -> dict[str, float]:
-    header, *rows = data.decode("utf-8-sig", "replace").splitlines() or [""]
-    if header.strip() != HEADER:
-        raise InputError(
-            f"{origin} should start with {HEADER!r}, but starts with {header[:60]!r}. "
-            "It is damaged, or was saved by a newer spacy_natlog."
-        )
+    rows = rows_after(HEADER, data.decode("utf-8-sig", "replace"), origin)
     weights = {}
     for number, row in enumerate(rows, start=2):
         if row.strip() and not row.startswith("#"):

@@ -14,7 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-Floats = NDArray[np.float64]
+from ..logic.composition import Floats as Floats
+
 Ints = NDArray[np.intp]
 Terminal = TypeVar("Terminal", bound=Hashable)
 Stack = tuple[Any, ...]

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, NoReturn
 from ..errors import InputError
 
 NAME: Final = re.compile(r'[^\s(),="]+')
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
+STRING: Final = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
 _SPACE = re.compile(r"\s*")
 
 
@@ -95,7 +95,7 @@ class _Reader:
             if self.text.startswith(("'", "“", "「"), self.at):
                 self._fail("a symbol, or a value between straight double quotation marks")
             return Argument("", self._name("an argument"))
-        match = _STRING.match(self.text, self.at)
+        match = STRING.match(self.text, self.at)
         try:
             value = json.loads(match[0] if match else "")
             value.encode()

@@ -90,7 +90,10 @@ class Parser:
         while waiting:
             chosen = defaultdict(list)
             for index, own in waiting.items():
-                if own[number := int(own.argmax())] >= _LIKELY and number:
+                if (
+                    own[number := int(own.argmax())] >= _LIKELY
+                    and self.domain.frames[number] != OTHER
+                ):
                     chosen[number].append(index)
             waiting = {}
             for number, indices in chosen.items():

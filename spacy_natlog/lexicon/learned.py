@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from ..errors import InputError
+from ..formats import rows_after
 from ..logic.relations import RELATIONS
 
 HEADER: Final = "# natlog_inference lexicon, format 1"
@@ -27,14 +28,9 @@ def dumps(entries: Iterable[Learned]) -> str:
 
 def loads(data: bytes, origin: str) -> list[Learned]:
     try:
-        header, *rows = data.decode("utf-8-sig").splitlines() or [""]
+        rows = rows_after(HEADER, data.decode("utf-8-sig"), origin)
     except UnicodeDecodeError as error:
         raise InputError(f"{origin} is not UTF-8 ({error.reason}). Save it as UTF-8.") from None
-    if header.strip() != HEADER:
-        raise InputError(
-            f"{origin} should start with {HEADER!r}, but starts with {header[:60]!r}. "
-            "It is damaged, or was saved by a newer spacy_natlog."
-        )
     entries = []
     for number, row in enumerate(rows, start=2):
         cells = [" ".join(cell.split()) for cell in row.strip().split("\t")]

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -18,20 +17,20 @@ from ..inference.judge import closest
 from ..inference.steps import aligned_phrases
 from ..lang import language, lexicon
 from ..verdict import AlignedPhrases
-from .component import Component, read_asset
+from .component import TableComponent
 from .extensions import PHRASES
 
 if TYPE_CHECKING:
     from .grammar import NatlogGrammar
 
 CACHED_HYPOTHESES = 2048
-_WEIGHTS = "weights.tsv"
 
 
-class NatlogAligner(Component):
+class NatlogAligner(TableComponent):
     """Analyses Docs and hypotheses into phrase trees, and aligns them."""
 
     factory = "natlog_aligner"
+    file = "weights.tsv"
 
     def __init__(self, nlp: Language, name: str = factory, *, n_best: int = 10) -> None:
         if n_best < 1:
@@ -153,18 +152,8 @@ class NatlogAligner(Component):
             for rank in range(max(map(len, ranked), default=0))
         ]
 
-    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return weights.dumps(self.weights).encode()
+    def _dumps(self) -> str:
+        return weights.dumps(self.weights)
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "NatlogAligner":
-        self.weights = weights.loads(data, f"The data of {self.name}")
-        return self
-
-    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(exist_ok=True)
-        (Path(path) / _WEIGHTS).write_bytes(self.to_bytes())
-
-    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "NatlogAligner":
-        file = Path(path) / _WEIGHTS
-        self.weights = weights.loads(read_asset(file), str(file))
-        return self
+    def _load(self, data: bytes, origin: str) -> None:
+        self.weights = weights.loads(data, origin)

@@ -16,6 +16,7 @@ from ..lang import language
 from .extensions import register_extensions
 
 Self = TypeVar("Self", bound="Component")
+Saved = TypeVar("Saved", bound="TableComponent")
 
 # For a Doc whose Vocab is not the component's, as after `add_pipe(source=...)`.
 _living: "WeakValueDictionary[str, Component]" = WeakValueDictionary()
@@ -73,6 +74,34 @@ class Component(Pipe):
             doc.user_data[self.factory] = self.stamp
             doc.vocab.cfg[self.stamp] = self
         self.annotate(docs)
+
+
+class TableComponent(Component):
+    """A component that is saved as one text file."""
+
+    file: ClassVar[str]
+
+    def _dumps(self) -> str:
+        raise NotImplementedError
+
+    def _load(self, data: bytes, origin: str) -> None:
+        raise NotImplementedError
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return self._dumps().encode()
+
+    def from_bytes(self: Saved, data: bytes, *, exclude: Iterable[str] = ()) -> Saved:
+        self._load(data, f"The data of {self.name}")
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(exist_ok=True)
+        (Path(path) / self.file).write_bytes(self.to_bytes())
+
+    def from_disk(self: Saved, path: str | Path, *, exclude: Iterable[str] = ()) -> Saved:
+        file = Path(path) / self.file
+        self._load(read_asset(file), str(file))
+        return self
 
 
 def read_asset(path: Path) -> bytes:

@@ -1,7 +1,6 @@
 """The `natlog_inference` component."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
@@ -14,13 +13,12 @@ from ..lang import lexicon
 from ..lexicon import learned
 from ..verdict import Verdict
 from .aligner import NatlogAligner
-from .component import Component, read_asset
+from .component import TableComponent
 from .extensions import MONOTONICITY, VERDICTS
 
 if TYPE_CHECKING:
     from ..grammar.theory import Theory
 
-_LEXICON = "lexicon.tsv"
 _NO_ALIGNER = (
     "natlog_inference needs natlog_aligner to run before it. Add it with "
     '`nlp.add_pipe("natlog_aligner", before="{name}")`. If it is already in the pipeline, enable '
@@ -41,10 +39,11 @@ def validate(text: Any, name: str, max_length: int) -> None:
         raise InputError(f"The {name} is not valid Unicode: {error.reason}.") from None
 
 
-class NatlogInference(Component):
+class NatlogInference(TableComponent):
     """Judges hypotheses against a Doc, and marks the monotonicity of its tokens."""
 
     factory = "natlog_inference"
+    file = "lexicon.tsv"
 
     def __init__(
         self,
@@ -120,18 +119,8 @@ class NatlogInference(Component):
             return found
         raise PipelineError(_NO_ALIGNER.format(name=self.name))
 
-    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return learned.dumps(self.lexicon).encode()
+    def _dumps(self) -> str:
+        return learned.dumps(self.lexicon)
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "NatlogInference":
-        self.lexicon = tuple(learned.loads(data, f"The data of {self.name}"))
-        return self
-
-    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(exist_ok=True)
-        (Path(path) / _LEXICON).write_bytes(self.to_bytes())
-
-    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "NatlogInference":
-        file = Path(path) / _LEXICON
-        self.lexicon = tuple(learned.loads(read_asset(file), str(file)))
-        return self
+    def _load(self, data: bytes, origin: str) -> None:
+        self.lexicon = tuple(learned.loads(data, origin))
