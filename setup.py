@@ -25,7 +25,7 @@ setup(
         "pyyaml>=6",
     ],
     extras_require={
-        "dev": ["pytest", "hypothesis", "ruff", "mypy", "types-PyYAML", "scikit-learn"]
+        "dev": ["pytest", "hypothesis", "ruff", "mypy", "types-PyYAML", "scikit-learn", "build"]
     },
     entry_points={
         "console_scripts": ["spacy-natlog = spacy_natlog.cli:main"],
@@ -34,6 +34,11 @@ setup(
             f"natlog_grammar = {FACTORIES}:make_grammar",
             f"natlog_aligner = {FACTORIES}:make_aligner",
             f"natlog_inference = {FACTORIES}:make_inference",
+        ],
+        "spacy_readers": [f"spacy_natlog.Corpus.v1 = {FACTORIES}:make_reader"],
+        "spacy_scorers": [
+            f"spacy_natlog.{name}_scorer.v1 = {FACTORIES}:make_{name}_scorer"
+            for name in ("entailment", "alignment", "meaning")
         ],
         "spacy_tokenizers": [f"spacy_natlog.FugashiTokenizer.v1 = {FACTORIES}:make_tokenizer"],
     },

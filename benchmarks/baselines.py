@@ -12,7 +12,7 @@ from sklearn.svm import LinearSVC
 from spacy_natlog import corpus
 from spacy_natlog.grammar import roles, rules, training
 from spacy_natlog.grammar.theory import Theory
-from spacy_natlog.grammar.transitivity import derive
+from spacy_natlog.grammar.transitivity import Pair, derive
 from spacy_natlog.lang import language
 from spacy_natlog.logic.relations import label_of
 
@@ -71,9 +71,13 @@ def flat_classifier(nlp, train, test):
     return _classify(LinearSVC(C=0.1, random_state=0), features, train, test)
 
 
+def _pairs(rows):
+    return [Pair(*corpus.pair(row)[:3]) for row in corpus.rows_of(rows, "pairs")]
+
+
 def _variant(nlp, train, test, lexical=False):
     """The inference grammar, fitted again over the pipeline's parser."""
-    pairs = corpus.pairs([*train, *test])
+    pairs = _pairs([*train, *test])
     read = training.statements(nlp.get_pipe("natlog_grammar").parser, language("en"), pairs)
     if lexical:
         read = {text: statement._replace(modifiers=[]) for text, statement in read.items()}
@@ -96,9 +100,7 @@ def labelled_only(nlp, train, test):
 
 def more_data(nlp, train, test):
     """With the pairs that transitivity gives, and 250 unlabelled ones."""
-    derived = [
-        pair._asdict() | {"labels": list(pair.labels)} for pair in derive(corpus.pairs(train))
-    ]
+    derived = [pair._asdict() | {"labels": list(pair.labels)} for pair in derive(_pairs(train))]
     crossed = pairwise(train[:251])
     unlabelled = [{"premise": a["premise"], "hypothesis": b["hypothesis"]} for a, b in crossed]
     return list(_variant(nlp, [*train, *derived, *unlabelled], test))

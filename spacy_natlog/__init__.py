@@ -3,12 +3,21 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .errors import InputError, InvalidProofError, NatlogError, PipelineError
+from .errors import (
+    InputError,
+    InvalidProofError,
+    LexiconConflictError,
+    LexiconWarning,
+    NatlogError,
+    PipelineError,
+)
 
 if TYPE_CHECKING:
     from .api import blank, check, load
+    from .lexicon.entries import LexiconEntry
     from .logic.proof import Step, replay
     from .meaning import Meaning, Node
+    from .pipeline.examples import make_example
     from .pipeline.extensions import register_extensions
     from .pipeline.training import train
     from .verdict import AlignedPhrases, Verdict
@@ -17,6 +26,9 @@ __all__ = [
     "AlignedPhrases",
     "InputError",
     "InvalidProofError",
+    "LexiconConflictError",
+    "LexiconEntry",
+    "LexiconWarning",
     "Meaning",
     "NatlogError",
     "Node",
@@ -26,6 +38,7 @@ __all__ = [
     "blank",
     "check",
     "load",
+    "make_example",
     "register_extensions",
     "replay",
     "train",
@@ -34,6 +47,7 @@ __all__ = [
 # spaCy imports this package whenever anyone builds a pipeline, so the rest waits until it is used.
 _MODULES = {
     "AlignedPhrases": "verdict",
+    "LexiconEntry": "lexicon.entries",
     "Meaning": "meaning",
     "Node": "meaning",
     "Step": "logic.proof",
@@ -41,6 +55,7 @@ _MODULES = {
     "blank": "api",
     "check": "api",
     "load": "api",
+    "make_example": "pipeline.examples",
     "register_extensions": "pipeline.extensions",
     "replay": "logic.proof",
     "train": "pipeline.training",

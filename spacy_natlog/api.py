@@ -1,6 +1,7 @@
 """The shortest ways to a pipeline and to verdicts."""
 
 from collections.abc import Iterable, Iterator
+from os import PathLike
 from typing import Any, Literal
 
 import spacy
@@ -10,7 +11,8 @@ from spacy.tokens import Doc
 from .errors import InputError, PipelineError
 from .lang import language
 from .pipeline.factories import TOKENIZER
-from .pipeline.inference import NatlogInference, validate
+from .pipeline.inference import NatlogInference
+from .texts import validate
 from .verdict import Verdict
 
 
@@ -21,8 +23,11 @@ def blank(lang: str) -> Language:
     return spacy.blank(lang, config=config)
 
 
-def load(lang: str, **settings: Any) -> Language:
-    """A pipeline that is ready to judge. The settings are those of its two components."""
+def load(lang: str, *, lexicon: str | PathLike[str] | None = None, **settings: Any) -> Language:
+    """A pipeline that is ready to judge. The settings are those of its two components.
+
+    `lexicon` is a TSV file of the user's own relations.
+    """
     nlp = blank(lang)
     for name in ("natlog_aligner", "natlog_inference"):
         known = nlp.get_factory_meta(name).default_config or {}
@@ -30,8 +35,10 @@ def load(lang: str, **settings: Any) -> Language:
     if settings:
         raise InputError(
             f"Unknown setting {', '.join(map(repr, settings))}. "
-            "The settings are same_scene, hypotheses and n_best."
+            "The settings are same_scene, threshold, lexicon, hypotheses and n_best."
         )
+    if lexicon is not None:
+        inference_of(nlp).lexicon.read(lexicon)
     return nlp
 
 

@@ -5,7 +5,7 @@ deletion and an insertion into a substitution. Every feature looks at one edit, 
 hypothesis's phrases can take the place of their repeated rescoring.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..lexicon.graph import Finding, Lexicon
@@ -13,7 +13,9 @@ from ..logic.operators import operator
 from ..logic.relations import converse
 from ..logic.tree import Phrase
 from . import features
-from .features import Features, Side, Unit
+from .features import Factor, Side
+
+Matching = tuple[tuple[int, int], ...]  # units of the premise and of the hypothesis, by number
 
 
 class Link(NamedTuple):
@@ -29,10 +31,68 @@ class Alignment(NamedTuple):
     links: tuple[Link, ...]
 
 
-class _Partial(NamedTuple):
-    gain: float
+class Partial(NamedTuple):
+    gain: float  # over deleting and inserting everything
     used: int  # the premise's units that are taken, as bits
-    pairs: tuple[tuple[int, int], ...]
+    pairs: Matching
+
+
+def deletion_relation(phrase: Phrase) -> str:
+    return operator(phrase.operator).deletion
+
+
+class Edits:
+    """The edits that an alignment of two trees can be made of."""
+
+    def __init__(self, premise: Phrase, hypothesis: Phrase, lexicon: Lexicon) -> None:
+        t, h, lang = Side(premise), Side(hypothesis), lexicon.lang
+        self.t, self.h, self.lexicon = t.units, h.units, lexicon
+        self.deletions = [
+            features.unaligned("DEL", u, deletion_relation(u.phrase), h, lang) for u in t.units
+        ]
+        self.insertions = [
+            features.unaligned("INS", u, converse(deletion_relation(u.phrase)), t, lang)
+            for u in h.units
+        ]
+        # Words that the lexicon relates, and any others that stand in the same place.
+        self.findings: dict[tuple[int, int], Finding | None] = {}
+        places = {(id(None), id(None))}
+        for j, new in enumerate(h.units):
+            for i, old in enumerate(t.units):
+                finding = lexicon.relate(old.phrase.term, new.phrase.term)
+                if finding or (old.role == new.role and (id(old.parent), id(new.parent)) in places):
+                    self.findings[i, j] = finding
+                    places.add((id(old), id(new)))
+
+    def substitution(self, i: int, j: int) -> Factor:
+        return features.substitution(self.t[i], self.h[j], self.findings.get((i, j)), self.lexicon)
+
+    def links(self, pairs: Iterable[tuple[int, int]]) -> tuple[Link, ...]:
+        partner = {j: i for i, j in pairs}
+        used = set(partner.values())
+        links = [Link(unit.phrase, None) for i, unit in enumerate(self.t) if i not in used]
+        for j, unit in enumerate(self.h):
+            old = self.t[partner[j]].phrase if j in partner else None
+            links.append(Link(old, unit.phrase, self.findings.get((partner.get(j, -1), j))))
+        return tuple(links)
+
+
+def n_best(gains: Mapping[tuple[int, int], float], n: int) -> list[Partial]:
+    """The matchings whose substitutions gain the most."""
+    options: dict[int, list[tuple[float, int]]] = {}
+    for (i, j), gain in gains.items():
+        options.setdefault(j, []).append((gain, i))
+    beam = [Partial(0.0, 0, ())]
+    for j, own in options.items():
+        beam += [
+            Partial(partial.gain + gain, partial.used | 1 << i, (*partial.pairs, (i, j)))
+            for partial in beam
+            for gain, i in own
+            if not partial.used >> i & 1
+        ]
+        # Wider than N, as a later phrase may have more need of a unit that is taken now.
+        beam = sorted(beam, key=lambda partial: -partial.gain)[: 2 * n]
+    return beam[:n]
 
 
 class Aligner(NamedTuple):
@@ -41,71 +101,26 @@ class Aligner(NamedTuple):
     margin: float = 3.0  # the paper's δ: how far below the best an alignment may score
 
     def align(self, premise: Phrase, hypothesis: Phrase, lexicon: Lexicon) -> list[Alignment]:
-        return _Pair(self, Side(premise), Side(hypothesis), lexicon).best()
+        edits, weights = Edits(premise, hypothesis, lexicon), self.weights
+        deleted = [factor.score(weights) for factor in edits.deletions]
+        inserted = [factor.score(weights) for factor in edits.insertions]
+        gains = {
+            (i, j): edits.substitution(i, j).score(weights) - deleted[i] - inserted[j]
+            for i, j in edits.findings
+        }
+        related = {pair: gain for pair, gain in gains.items() if edits.findings[pair]}
+        # Substitutions of unrelated words show a mismatch but are in no proof, so they come last.
+        others = [pair for pair in gains if pair not in related and gains[pair] > 0]
+        others.sort(key=lambda pair: -gains[pair])
 
-    def score(self, values: Features) -> float:
-        weights = self.weights
-        return sum(weights[name] * value for name, value in values.items() if name in weights)
+        def complete(partial: Partial) -> Alignment:
+            score, used = partial.gain + sum(deleted) + sum(inserted), partial.used
+            partner = {j: i for i, j in partial.pairs}
+            for i, j in others:
+                if not used >> i & 1 and j not in partner:
+                    partner[j], used, score = i, used | 1 << i, score + gains[i, j]
+            return Alignment(score, edits.links((i, j) for j, i in partner.items()))
 
-
-def deletion_relation(phrase: Phrase) -> str:
-    return operator(phrase.operator).deletion
-
-
-class _Pair:
-    def __init__(self, aligner: Aligner, t: Side, h: Side, lexicon: Lexicon) -> None:
-        self.aligner, self.t, self.h, self.lexicon = aligner, t.units, h.units, lexicon
-        self.deleted = [self._alone("DEL", u, deletion_relation(u.phrase), h) for u in t.units]
-        self.inserted = [
-            self._alone("INS", u, converse(deletion_relation(u.phrase)), t) for u in h.units
-        ]
-        self.related: dict[tuple[int, int], Finding] = {}
-        self.unrelated: list[tuple[float, int, int]] = []
-        self.options: list[list[tuple[float, int]]] = [[] for _ in h.units]
-        for j, new in enumerate(h.units):
-            for i, old in enumerate(t.units):
-                if finding := lexicon.relate(old.phrase.term, new.phrase.term):
-                    self.related[i, j] = finding
-                    self.options[j].append((self._gain(i, j, finding), i))
-                elif old.role == new.role and features.parents_related(old, new, lexicon):
-                    self.unrelated.append((self._gain(i, j, None), i, j))
-        self.unrelated.sort(reverse=True)
-
-    def _alone(self, kind: str, unit: Unit, relation: str, other: Side) -> float:
-        values = features.unaligned(kind, unit, relation, other, self.lexicon.lang)
-        return self.aligner.score(values)
-
-    def _gain(self, i: int, j: int, finding: Finding | None) -> float:
-        values = features.substitution(self.t[i], self.h[j], finding, self.lexicon)
-        return self.aligner.score(values) - self.deleted[i] - self.inserted[j]
-
-    def best(self) -> list[Alignment]:
-        aligner = self.aligner
-        beam = [_Partial(0.0, 0, ())]
-        for j, options in enumerate(self.options):
-            beam += [
-                _Partial(partial.gain + gain, partial.used | 1 << i, (*partial.pairs, (i, j)))
-                for partial in beam
-                for gain, i in options
-                if not partial.used >> i & 1
-            ]
-            # Wider than N, as a later phrase may have more need of a unit that is taken now.
-            beam = sorted(beam, key=lambda partial: -partial.gain)[: 2 * aligner.n_best]
-        close = [p for p in beam[: aligner.n_best] if p.gain >= beam[0].gain - aligner.margin]
-        return sorted(map(self._complete, close), key=lambda alignment: -alignment.score)
-
-    def _complete(self, partial: _Partial) -> Alignment:
-        """Add substitutions of unrelated words, which show a mismatch but are in no proof."""
-        score = partial.gain + sum(self.deleted) + sum(self.inserted)
-        partner = {j: i for i, j in partial.pairs}
-        used = set(partner.values())
-        for gain, i, j in self.unrelated:
-            if gain > 0 and i not in used and j not in partner:
-                partner[j] = i
-                used.add(i)
-                score += gain
-        links = [Link(unit.phrase, None) for i, unit in enumerate(self.t) if i not in used]
-        for j, unit in enumerate(self.h):
-            old = self.t[partner[j]].phrase if j in partner else None
-            links.append(Link(old, unit.phrase, self.related.get((partner.get(j, -1), j))))
-        return Alignment(score, tuple(links))
+        best = n_best(related, self.n_best)
+        close = (partial for partial in best if partial.gain >= best[0].gain - self.margin)
+        return sorted(map(complete, close), key=lambda alignment: -alignment.score)

@@ -4,17 +4,39 @@ Those of the alignment factor start with "A". Those of the relation factor start
 conjoined with the edit's relation. WordNet and the antonym list stand in for their dictionaries.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 from ..lexicon.graph import ANTONYMS, Finding, Lexicon
-from ..lexicon.wordnet import word_class
+from ..lexicon.wordnet import CACHE_SIZE, likeness, word_class
 from ..logic.relations import FORWARD, INDEPENDENCE, REVERSE
 from ..logic.tree import COORDINATION, SUBJECT, VERB, Phrase
-
-Features = dict[str, float]
+from ..weights import Features, dot
 
 MAX_SIZE = 3
+
+
+class Factor(NamedTuple):
+    """The features of one edit."""
+
+    kind: str
+    alignment: Features
+    relational: Features  # yet to be conjoined with a relation
+    relation: str  # the one that the lexicon or a word list gives
+
+    def conjoined(self, relation: str) -> Features:
+        kind = self.kind
+        return {_conjoin(kind, relation, name): v for name, v in self.relational.items() if v}
+
+    def score(self, weights: Mapping[str, float]) -> float:
+        return dot(weights, self.alignment) + dot(weights, self.conjoined(self.relation))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _conjoin(kind: str, relation: str, name: str) -> str:
+    return f"S {kind} {relation} {name}"
 
 
 class Unit(NamedTuple):
@@ -62,10 +84,10 @@ class Side:
             self._collect(child, child.role, unit, ())
 
 
-def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> Features:
-    """The features of a deletion or an insertion, given the sentence that lacks the unit."""
+def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> Factor:
+    """A deletion or an insertion, given the sentence that lacks the unit."""
     phrase = unit.phrase
-    return {
+    alignment: Features = {
         f"A {kind} TYPE": 1,
         f"A {kind} SIZE": unit.size,
         f"A {kind} SAME_NOMINATIVE": unit.role == SUBJECT and phrase.head in other.subjects,
@@ -73,17 +95,20 @@ def unaligned(kind: str, unit: Unit, relation: str, other: Side, lang: str) -> F
         f"A {kind} CONTAINS_LEMMA": phrase.head in other.lemmas,
         f"A {kind} POS_SEQ={unit.pos_sequence}": 1,
         f"A {kind} HEAD_POS={phrase.pos}": 1,
-        f"S {kind} {relation} SIZE": unit.size,
-        f"S {kind} {relation} HEAD_LEMMA={phrase.head}": 1,
-        f"S {kind} {relation} HEAD_WORD_CLASS={word_class(lang, phrase.term)}": 1,
-        f"S {kind} {relation} NEGATION": phrase.operator in ("not", "never"),
     }
+    relational: Features = {
+        "SIZE": unit.size,
+        f"HEAD_LEMMA={'_'.join(phrase.head.split())}": 1,
+        f"HEAD_WORD_CLASS={word_class(lang, phrase.term)}": 1,
+        "NEGATION": phrase.operator in ("not", "never"),
+    }
+    return Factor(kind, alignment, relational, relation)
 
 
-def substitution(t: Unit, h: Unit, finding: Finding | None, lexicon: Lexicon) -> Features:
+def substitution(t: Unit, h: Unit, finding: Finding | None, lexicon: Lexicon) -> Factor:
     a, b = t.phrase, h.phrase
     relation = finding.relation if finding else INDEPENDENCE
-    verbs = a.pos == b.pos == VERB
+    verbs, same = a.pos == b.pos == VERB, a.head == b.head
     inclusion = relation in (FORWARD, REVERSE)
     lexical: Features = {
         f"WORDNET={relation}": bool(finding and finding.chain),
@@ -92,8 +117,13 @@ def substitution(t: Unit, h: Unit, finding: Finding | None, lexicon: Lexicon) ->
         "VERB_RELATION_REL": verbs and finding is not None and finding.source == ANTONYMS,
         "POS_SEQ_SAME": t.pos_sequence == h.pos_sequence,
         f"SIZE={t.size},{h.size}": 1,
+        "UNIGRAM_COSINE": _cosine(a.head, b.head),
     }
-    features: Features = {
+    if not finding:
+        # Not in the paper: what may hint at a relation that the lexicon will not vouch for.
+        lexical |= dict.fromkeys(["UNRELATED", *likeness(lexicon.lang, a.term, b.term)], 1)
+        lexical |= {"LONGER": b.head in a.head, "SHORTER": a.head in b.head}
+    alignment: Features = {
         "A SUB TYPE": 1,
         "A SUB NUM_SHARED_ARGS": len(t.arguments & h.arguments),
         "A SUB PARTICLE_SAME": a.role == b.role and a.operator == b.operator,
@@ -103,20 +133,16 @@ def substitution(t: Unit, h: Unit, finding: Finding | None, lexicon: Lexicon) ->
         "A SUB BOTH_HAVE_A_ROLE": bool(t.role and h.role),
         "A SUB BOTH_HAVE_SAME_ROLE": t.role == h.role,
         "A SUB HEAD_POS_SAME": a.pos == b.pos,
-        "A SUB EXACT_MATCH": a.head == b.head and a.operator == b.operator,
-        "A SUB UNIGRAM_COSINE": _cosine(a.head, b.head),
+        "A SUB EXACT_MATCH": same and a.operator == b.operator,
         # Not in the paper. A proof can use a link only if the parents are linked too.
-        "A SUB PARENTS_RELATED": parents_related(t, h, lexicon),
-        f"S SUB {relation} HEAD_POS_PAIR={a.pos},{b.pos}": 1,
-        f"S SUB {relation} HEAD_LEMMA_SAME": a.head == b.head,
+        "A SUB PARENTS_RELATED": _parents_related(t, h, lexicon),
     }
-    for name, value in lexical.items():
-        if value:
-            features[f"A SUB {name}"] = features[f"S SUB {relation} {name}"] = value
-    return features
+    alignment |= {f"A SUB {name}": value for name, value in lexical.items() if value}
+    relational = lexical | {f"HEAD_POS_PAIR={a.pos},{b.pos}": 1, "HEAD_LEMMA_SAME": same}
+    return Factor("SUB", alignment, relational, relation)
 
 
-def parents_related(t: Unit, h: Unit, lexicon: Lexicon) -> bool:
+def _parents_related(t: Unit, h: Unit, lexicon: Lexicon) -> bool:
     if t.parent and h.parent:
         return lexicon.relate(t.parent.phrase.term, h.parent.phrase.term) is not None
     return t.parent is h.parent

@@ -1,27 +1,19 @@
-"""What the commands do."""
+"""The commands that judge pairs."""
 
-import json
-import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from itertools import tee
 from pathlib import Path
-from typing import Any, TextIO
 
 from tqdm import tqdm
 
-from .. import scoring
+from .. import labels, scoring
 from ..errors import InputError
 from ..render.report import report
-from ..rows import Row, label, read
+from ..rows import Row, read
 from ..verdict import Verdict
+from .output import refuse_overwriting, to_json, writing
 from .pipelines import Pipelines
-
-
-def to_json(data: Any) -> str:
-    # Half a surrogate pair, which JSON input may hold, goes back out as the escape it came in as.
-    return json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def check(pipelines: Pipelines, premise: str, hypothesis: str, as_json: bool) -> None:
@@ -40,8 +32,7 @@ def _judged(pipelines: Pipelines, rows: Iterable[Row]) -> Iterator[tuple[Row, Ve
 
 
 def predict(pipelines: Pipelines, file: Path, output: Path | None) -> None:
-    if output and output.exists() and file.exists() and output.samefile(file):
-        raise InputError(f"The output {output} is the input. Choose another name.")
+    refuse_overwriting(file, output)
     failed = 0
     with writing(output) as out:
         for row, verdict in _judged(pipelines, read(file)):
@@ -55,29 +46,10 @@ def predict(pipelines: Pipelines, file: Path, output: Path | None) -> None:
         raise InputError(f"{failed} of the rows could not be judged. Each was written as neutral.")
 
 
-@contextmanager
-def writing(path: Path | None) -> Iterator[TextIO]:
-    """Standard output, or a file that replaces the old one only once it is complete."""
-    if path is None:
-        yield sys.stdout
-    elif path.exists() and not path.is_file():
-        with path.open("w", encoding="utf-8") as device:
-            yield device
-    else:
-        path = path.resolve()
-        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
 def evaluate(pipelines: Pipelines, file: Path, as_json: bool) -> None:
     rows = list(read(file))
-    labels = [_label(row) for row in rows]
-    kept = [(row, gold) for row, gold in zip(rows, labels, strict=True) if gold != "-"]
+    golds = [_label(row) for row in rows]
+    kept = [(row, gold) for row, gold in zip(rows, golds, strict=True) if gold != labels.ANY]
     if not kept:
         raise InputError(f"{file} has no labelled pairs.")
     outcomes = []
@@ -89,12 +61,15 @@ def evaluate(pipelines: Pipelines, file: Path, as_json: bool) -> None:
         tags = row.get("tags") or []
         pair = {name: row.get(name) for name in ("id", "premise", "hypothesis")}
         names = [str(tag) for tag in (tags if isinstance(tags, list) else [tags])]
-        outcomes.append(scoring.Outcome(gold, verdict.label, names, pair, verdict.reason))
+        outcomes.append(
+            scoring.Outcome(gold, verdict.label, verdict.score, names, pair, verdict.reason)
+        )
     scores = scoring.score(outcomes) | {"skipped": len(rows) - len(kept)}
     print(to_json(scores) if as_json else report(scores))
 
 
-def _label(row: Row) -> str:
+def _label(row: Row) -> frozenset[str]:
     if row.error:
         raise InputError(f"{row.place}: {row.error}")
-    return label(row, row.get("label"))
+    with row.blamed():
+        return labels.allowed(labels.read(row.get("label"))[0])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..lexicon.learned import LEARNED, Learned
+from ..lexicon.entries import EVENT, LEARNED, LexiconEntry
 from ..logic.composition import compose
 from ..logic.relations import (
     ALTERNATION,
@@ -20,7 +20,6 @@ from ..logic.relations import (
 from .chart import Floats
 from .roles import Edit
 from .rules import OCCASION, STATES, UNKNOWN, Rule, Site, combine, relation_of, site
-from .statement import EVENT
 
 _ITERATIONS = 20
 _NOISE = 0.05  # the weight of a proof that gives a wrong label
@@ -124,7 +123,7 @@ class Model:
         totals, slopes = compose(edits, _TABLE, self._goals)
         return float(np.log(totals).sum()), weights, slopes[self._cells] / totals[self._cells[1]]
 
-    def entries(self) -> Iterator[Learned]:
+    def entries(self) -> Iterator[LexiconEntry]:
         """For each rule that some label speaks for, the strongest relation that is sure enough."""
         lifts = self._expect()[2]
         # A label bears on an edit if one of its options would have given another.
@@ -150,4 +149,4 @@ class Model:
                 rival = max(chance for r, chance in chances.items() if r != INDEPENDENCE)
                 chance = round(float(1 - rival if best == INDEPENDENCE else chances[best]), 3)
                 relation = FORWARD if best == REVERSE else best
-                yield Learned(left, relation, right, chance, count, LEARNED, rule.kind)
+                yield LexiconEntry(left, relation, right, chance, count, LEARNED, rule.kind)

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
+from ..lexicon.entries import SYMBOL
 from ..logic.relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE
 from .formula import position
-from .statement import STRANGE, SYMBOL, TENSE, Concept, Statement
+from .statement import STRANGE, TENSE, Concept, Statement
 from .templates import MENTION
 
 REVERSED: Final = " reversed"  # ends the name of a predicate with its two positions swapped

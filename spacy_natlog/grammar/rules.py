@@ -3,9 +3,10 @@
 import re
 from typing import Final, NamedTuple
 
+from ..lexicon.entries import EVENT, SYMBOL
 from ..logic.relations import ALTERNATION, EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, join
 from .roles import REVERSED, Edit
-from .statement import EVENT, MODIFIER, OPERATOR, STRANGE, SYMBOL, TITLE
+from .statement import MODIFIER, OPERATOR, STRANGE, TITLE
 from .templates import MENTION
 
 NOTHING: Final = "λ"

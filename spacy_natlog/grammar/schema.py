@@ -8,6 +8,7 @@ from typing import Final, NoReturn
 import yaml
 
 from ..errors import InputError
+from ..formats import decode, read_bytes
 from .formula import NAME
 
 MAX_SENSES: Final = 5
@@ -26,9 +27,7 @@ class Schema:
     def read(cls, path: Path) -> "Schema":
         try:
             # Nodes keep their places, and leave `3` and `on` as the names that they are.
-            root = yaml.compose(path.read_text("utf-8-sig"), yaml.SafeLoader)
-        except UnicodeDecodeError as error:
-            raise InputError(f"{path} is not UTF-8 ({error.reason}). Save it as UTF-8.") from None
+            root = yaml.compose(decode(read_bytes(path), str(path)), yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
             raise InputError(f"{_place(path, error.problem_mark)}: {error.problem}.") from None
         except (yaml.YAMLError, RecursionError) as error:

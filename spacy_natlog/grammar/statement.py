@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from ..lang import Language
+from ..lexicon.entries import EVENT, SYMBOL
 from ..lexicon.wordnet import antonyms
 from ..logic.tree import ADVERB, NOWHERE, Span
 from ..tokens import CONTENT, FUNCTION, INDEFINITE, LATER, POSTPOSITION, PREPOSITION, Token
@@ -21,8 +22,6 @@ from .templates import AFTER, BEFORE, COPY, HEAD, MENTION, OWN, PREDICATE, SECON
 from .traits import Extra, marker, marking
 from .usage import Style
 
-EVENT: Final = "predicate"
-SYMBOL: Final = "symbol"
 VALUE: Final = "value"
 MODIFIER: Final = "modifier"
 OPERATOR: Final = "operator"  # one that is usual where it stands

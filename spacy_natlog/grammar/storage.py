@@ -89,7 +89,7 @@ def loads(files: Mapping[str, bytes], origin: str = "The grammar") -> Parser:
     about = part(FILES[0], lambda data: dict(json.loads(data)))
     if about.get("format") != FORMAT:
         raise InputError(
-            f"{origin} should have format {FORMAT}, but has {about.get('format')!r}. "
+            f"{origin}: {FILES[0]} should have format {FORMAT}, but has {about.get('format')!r}. "
             "It is damaged, or was saved by a newer spacy_natlog."
         )
     rules, copier, features, usage, spelling = part(FILES[0], lambda _: _described(about))

@@ -1,16 +1,13 @@
 """What the learned lexicon says of each edit between two statements."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from ..lexicon.entries import EVENT, GRAMMAR, SYMBOL, USER, WORD, LexiconEntry
 from ..lexicon.graph import Entry, Lexicon
-from ..lexicon.learned import Learned
 from ..logic.relations import ALTERNATION, EQUIVALENCE, INDEPENDENCE, converse
 from .roles import Edit
 from .rules import OCCASION, SENSE, UNKNOWN, Rule, Site, site
-from .statement import EVENT, SYMBOL
-
-GRAMMAR: Final = "grammar"  # the source of a relation that no pair has taught
 
 
 class Ruling(NamedTuple):
@@ -20,16 +17,22 @@ class Ruling(NamedTuple):
 
 
 class Theory:
-    def __init__(self, lang: str, entries: Iterable[Learned]) -> None:
+    def __init__(self, lang: str, entries: Iterable[LexiconEntry]) -> None:
         self._rulings: dict[Rule, Ruling] = {}
         stated = []
-        for left, relation, right, probability, _, source, kind in entries:
+        # The user's come last, to override, and one with no kind may name predicates or symbols.
+        kinded = (
+            entry._replace(kind=kind)
+            for entry in sorted(entries, key=lambda entry: entry.source == USER)
+            for kind in ((EVENT, SYMBOL) if entry.kind == WORD else (entry.kind,))
+        )
+        for left, relation, right, probability, _, source, kind in kinded:
             ruling = self._rulings[Rule(kind, left, right)] = Ruling(relation, source, probability)
             if kind in (EVENT, SENSE, SYMBOL):
                 self._rulings[Rule(kind, right, left)] = ruling._replace(
                     relation=converse(relation)
                 )
-            if kind in (EVENT, SYMBOL) and relation != INDEPENDENCE:
+            if kind in (EVENT, SYMBOL) and (relation != INDEPENDENCE or source == USER):
                 stated.append(Entry((left, kind), relation, (right, kind), source))
         self._graph = Lexicon(lang, stated) if stated else None
 

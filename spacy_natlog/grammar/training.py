@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..labels import Labelled
 from ..lang import Language
-from ..lexicon.learned import Learned
+from ..lexicon.entries import GRAMMAR, SYMBOL, LexiconEntry
 from ..logic.relations import EQUIVALENCE, FORWARD
 from . import reading, senses
 from .domain import Domain, infer
@@ -19,8 +20,7 @@ from .parser import Parser
 from .proofs import Model, Problem
 from .roles import align
 from .schema import Schema
-from .statement import MODIFIER, SYMBOL
-from .theory import GRAMMAR
+from .statement import MODIFIER
 from .transitivity import Pair, derive
 from .usage import ALL
 
@@ -29,14 +29,14 @@ _ESTABLISHED = 3  # the sentences that a word must head to stay a head, though i
 
 class Trained(NamedTuple):
     parser: Parser
-    lexicon: list[Learned]
+    lexicon: list[LexiconEntry]
     summary: dict[str, int]
 
 
 def train(
     language: Language,
     meanings: Iterable[tuple[str, Sequence[Formula]]],
-    pairs: Sequence[Pair],
+    labelled: Sequence[Labelled],
     schema: Schema,
     same_scene: bool,
     seed: int,
@@ -50,13 +50,9 @@ def train(
     domain = infer(formulas, schema)
     parser = induce(language, domain, examples, seed, progress)
     lexicon = list(_members(domain))
+    pairs = [Pair(*one[:3]) for pair in labelled for one in pair.directions()]
     read = statements(parser, language, pairs)
-    if pairs and not any(pair.premise in read and pair.hypothesis in read for pair in pairs):
-        raise InputError(
-            "The grammar reads no pair whole, so the pairs can teach it nothing. "
-            "Add more sentences with meanings, worded as those of the pairs are."
-        )
-    if pairs:
+    if any(pair.premise in read and pair.hypothesis in read for pair in pairs):
         model = partial(fit, [*pairs, *derive(pairs)], same_scene)
         found = senses.find(parser, read, schema.senses, model)
         frames = [frame for _ in progress(domain.frames, "senses") for frame in next(found)]
@@ -67,8 +63,8 @@ def train(
     summary = {
         "sentences": len(examples),
         "explained": sum(parser.usage.seen(frame.name).get(ALL, 0) for frame in domain.frames),
-        "pairs": len(pairs),
-        "used": sum(pair.premise in read and pair.hypothesis in read for pair in pairs),
+        "pairs": len(labelled),
+        "used": sum(pair.premise in read and pair.hypothesis in read for pair in labelled),
         "relations": len(lexicon),
     }
     return Trained(parser, sorted(lexicon), summary)
@@ -91,17 +87,17 @@ def fit(pairs: Sequence[Pair], same_scene: bool, read: senses.Statements) -> Mod
     )
 
 
-def _members(domain: Domain) -> Iterator[Learned]:
+def _members(domain: Domain) -> Iterator[LexiconEntry]:
     """A symbol implies each of its parts that can fill a role alone, as a player does a team."""
     types = [role.type for frame in domain.frames if not frame.said for role in frame.roles[:1]]
     symbols = (symbol for name in types for symbol in domain.types.get(name, ()))
     groups = {domain.splits[symbol][1] for symbol in symbols if symbol in domain.splits}
     for symbol, (first, _) in domain.splits.items():
         if first in groups:
-            yield Learned(symbol, FORWARD, first, 1.0, 0, GRAMMAR, SYMBOL)
+            yield LexiconEntry(symbol, FORWARD, first, 1.0, 0, GRAMMAR, SYMBOL)
 
 
-def _modifiers(parser: Parser, entries: Iterable[Learned]) -> dict[str, dict[str, str]]:
+def _modifiers(parser: Parser, entries: Iterable[LexiconEntry]) -> dict[str, dict[str, str]]:
     """By predicate, with the relation of deleting each."""
     found: dict[str, dict[str, str]] = defaultdict(dict)
     frames = {f"{MODIFIER} of {frame.predicate}": frame for frame in parser.domain.frames}

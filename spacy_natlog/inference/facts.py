@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from ..analysis import Analysis
-from ..lexicon.graph import PREMISE, Entry
+from ..lexicon.graph import PREMISE, Entry, Lexicon
 from ..logic.quantifiers import UNCOUNTED
 from ..logic.relations import FORWARD
 from ..logic.tree import ATTRIBUTE, BE, NAME, NOUN, SUBJECT
 
 
-def facts(premise: Analysis) -> Iterator[Entry]:
+def with_facts(lexicon: Lexicon, premise: Analysis) -> Lexicon:
+    several = sum(len(sentence.consequences) for sentence in premise.sentences) > 1
+    return lexicon.extended(list(_facts(premise))) if several else lexicon
+
+
+def _facts(premise: Analysis) -> Iterator[Entry]:
     for sentence in premise.sentences:
         for clause in sentence.consequences:
             if clause.head != BE or clause.tense != "present" or len(clause.children) != 2:

@@ -1,47 +1,54 @@
 """The verdict on a whole hypothesis. Only a proof gives a label."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import prod
 from typing import NamedTuple
 
 from ..alignment.aligner import Aligner, Alignment
 from ..alignment.script import links_of
 from ..analysis import Analysis
-from ..lexicon.graph import ANTONYMS, WORDNET, Lexicon
+from ..lexicon.editable import Compiled
+from ..lexicon.graph import Entry
 from ..logic.relations import (
     ALTERNATION,
     CONTRADICTION,
     ENTAILMENT,
     FORWARD,
     INDEPENDENCE,
+    NEUTRAL,
     REVERSE,
 )
 from ..logic.tree import Phrase, Span
 from ..verdict import AlignedPhrases, Verdict
-from .facts import facts
+from .facts import with_facts
 from .prover import Derivation, Prover
+from .readings import readings
 from .reasons import problems, unproved
 from .steps import aligned_phrases, steps, words
 
-# Set, not fitted: how often a proof is right, and what each doubtful source costs it.
+# A first estimate of how often a verdict is right, which calibration then corrects.
 PROOF = 0.97
-_RELIABILITY = {WORDNET: 0.95, ANTONYMS: 0.9, "same_scene": 0.95}
-# Likewise for neutral, which is less sure the more of the hypothesis the premise seems to cover.
+# Neutral is less sure the more of the hypothesis the premise seems to cover.
 _NEUTRAL_IF_UNRELATED = 0.95
 _NEUTRAL_IF_COVERED = 0.5
 
 
 class Judge(NamedTuple):
     aligner: Aligner
-    lexicon: Lexicon
+    own: Compiled
     same_scene: bool = False
 
     def __call__(self, premise: Analysis, hypothesis: Analysis) -> Verdict:
         if not premise.sentences:
             return Verdict.of(reason="The premise is empty.")
-        several = len(premise.sentences) > 1 or len(premise.sentences[0].consequences) > 1
-        lexicon = self.lexicon.extended(list(facts(premise)) if several else [])
-        return _Case(Prover(self.aligner, lexicon, self.same_scene), premise, hypothesis).verdict()
+        neutral = []
+        for texts in readings(self.own, premise, hypothesis):
+            lexicon = with_facts(self.own.graph, texts[0])
+            verdict = _Case(Prover(self.aligner, lexicon, self.same_scene), *texts).verdict()
+            if verdict.label != NEUTRAL or verdict.evidence:
+                return verdict
+            neutral.append(verdict)
+        return neutral[0]
 
 
 def neutral_score(covered: float) -> float:
@@ -79,11 +86,11 @@ class _Case:
         relation = proof[-1].result
         if len(self.claims) > 1 or len(self.premise.sentences) > 1:
             relation = FORWARD if label == ENTAILMENT else ALTERNATION
-        sources = (source for step in proof for source in step.source.split("+"))
+        used = {entry for one in proofs.values() for entry in _entries(one)}
         return Verdict.of(
             label,
             relation,
-            round(PROOF * prod(_RELIABILITY.get(source, 1.0) for source in sources), 4),
+            round(PROOF * prod(sorted(entry.probability for entry in used)), 4),
             tuple(proof),
             _evidence(proofs.values()),
             self._aligned(one.alignment for one in proofs.values()),
@@ -123,13 +130,17 @@ class _Case:
         return tuple(link for one in alignments for link in aligned_phrases(one, *texts))
 
 
+def _entries(proof: Derivation) -> Iterator[Entry]:
+    """Those of the lexicon that its substitutions rest on."""
+    links = links_of(proof.alignment)
+    for edit in (edit for move in proof.moves for edit in move.planned):
+        if edit.old and edit.new and (finding := links.get((edit.old.id, edit.new.id))):
+            yield from finding.chain
+
+
 def _evidence(proofs: Iterable[Derivation]) -> tuple[Span, ...]:
     spans = set()
     for proof in proofs:
         spans.add(proof.sentence.span)
-        links = links_of(proof.alignment)
-        used = [e for move in proof.moves for e in move.planned if e.old and e.new]
-        for edit in used:
-            finding = edit.old and edit.new and links.get((edit.old.id, edit.new.id))
-            spans.update(e.evidence for e in (finding.chain if finding else ()) if e.evidence)
+        spans.update(entry.evidence for entry in _entries(proof) if entry.evidence)
     return tuple(sorted(spans))

@@ -9,8 +9,9 @@ from ..alignment.aligner import Alignment
 from ..analysis import Analysis, Sentence
 from ..grammar.roles import align
 from ..grammar.rules import CLASH, FLAT, combine, relation_of
-from ..grammar.statement import EVENT, MODIFIER, OPERATOR, STRANGE, Concept
-from ..grammar.theory import GRAMMAR, Ruling, Theory
+from ..grammar.statement import MODIFIER, OPERATOR, STRANGE, Concept
+from ..grammar.theory import Ruling, Theory
+from ..lexicon.entries import EVENT, GRAMMAR
 from ..logic.canonical import in_scene
 from ..logic.edits import DELETION, INSERTION, SUBSTITUTION
 from ..logic.relations import (

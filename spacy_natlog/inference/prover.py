@@ -34,7 +34,7 @@ class Derivation(NamedTuple):
 
     @property
     def label(self) -> str:
-        return label_of(self.moves[-1].result if self.moves else EQUIVALENCE)
+        return label_after(self.moves)
 
 
 class Prover:
@@ -76,7 +76,6 @@ class Prover:
     def _derive(
         self, sentence: Sentence, fact: Phrase, claim: Phrase, target: Phrase, scene: bool
     ) -> Derivation | None:
-        start = in_scene(fact) if scene else fact
         whole = target is claim
         tried: list[Links] = []
         for alignment in self.align(fact, target):
@@ -84,9 +83,8 @@ class Prover:
             if links in tried:
                 continue
             tried.append(links)
-            reading = agree(fact, target, links) if whole else target
-            script = edit_script(start, in_scene(reading) if scene else reading, links)
-            moves = _search(script, scene)
+            reading, script = plan(fact, target, links, whole, scene)
+            moves = search(script, scene)
             if moves is not None:
                 aim = reading if whole else claim, reading
                 return Derivation(sentence, fact, *aim, scene, alignment, script, moves)
@@ -97,7 +95,7 @@ class Prover:
             return False
         links = links_of(self.align(fact, claim)[0])
         flipped = {(h, p): Finding(converse(f.relation), f.chain) for (p, h), f in links.items()}
-        moves = _search(edit_script(claim, fact, flipped), False)
+        moves = search(edit_script(claim, fact, flipped), False)
         return bool(moves and label_of(moves[-1].result) == ENTAILMENT)
 
     def _comparable(self, fact: Phrase, target: Phrase) -> bool:
@@ -105,7 +103,20 @@ class Prover:
         return any(relate(a.term, b.term) for a in fact.heads() for b in target.heads())
 
 
-def _search(script: Script, scene: bool) -> tuple[Move, ...] | None:
+def plan(
+    fact: Phrase, target: Phrase, links: Links, whole: bool, scene: bool
+) -> tuple[Phrase, Script]:
+    """The reading of the target that suits the fact, and the edits that lead to it."""
+    reading = agree(fact, target, links) if whole else target
+    start, goal = (in_scene(fact), in_scene(reading)) if scene else (fact, reading)
+    return reading, edit_script(start, goal, links)
+
+
+def label_after(moves: tuple[Move, ...]) -> str:
+    return label_of(moves[-1].result if moves else EQUIVALENCE)
+
+
+def search(script: Script, scene: bool) -> tuple[Move, ...] | None:
     if any(e.kind == SUBSTITUTION and e.relation == INDEPENDENCE for e in script.edits):
         return None
     return Search(script, scene).run()

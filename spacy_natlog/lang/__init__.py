@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, Protocol, cast
 from ..analysis import MAX_DEPTH, TOO_DEEP, AnalysisError, Sentence
 from ..errors import PipelineError
 from ..lexicon.graph import CLOSED_CLASS, Entry, Lexicon
+from ..lexicon.terms import Speller
 from ..logic.canonical import canonical
 from ..logic.tree import Phrase, Span
 from ..tokens import Token
@@ -25,6 +26,7 @@ class Language(Protocol):
     CODE: str
     NEGATIVE: frozenset[str]  # stems that deny or stay clear of their objects, as "avoid" does
     NAME: str  # a short one, that any parser knows
+    SPELLER: Speller  # reads the terms of a lexicon
 
     def parses_with(self, labels: Iterable[str]) -> bool:
         """Whether a host's parser with these labels is of use."""
@@ -43,6 +45,10 @@ def language(code: str | None) -> Language:
             'Start from `spacy_natlog.load("en")` or `spacy_natlog.load("ja")`.'
         )
     return cast(Language, import_module(f".{code}", __name__))
+
+
+def speller(code: str) -> Speller:
+    return language(code).SPELLER
 
 
 @cache

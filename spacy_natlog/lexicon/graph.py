@@ -5,14 +5,24 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ..logic.relations import ALTERNATION, EQUIVALENCE, FORWARD, NEGATION, REVERSE
+from ..logic.relations import (
+    ALTERNATION,
+    EQUIVALENCE,
+    FORWARD,
+    INDEPENDENCE,
+    NEGATION,
+    REVERSE,
+    converse,
+)
 from ..logic.tree import Span, Term
+from .entries import LEARNED, USER
 from .wordnet import CACHE_SIZE, word
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"
 CLOSED_CLASS: Final = "closed_class"
 PREMISE: Final = "premise"
+_RANKS = {LEARNED: 1, USER: 2, PREMISE: 3}  # each overrides those below it, and all other sources
 
 
 class Entry(NamedTuple):
@@ -21,6 +31,11 @@ class Entry(NamedTuple):
     right: Term
     source: str
     evidence: Span | None = None  # the sentence of the premise that states it
+    probability: float = 1.0
+
+    def includes(self, specific: Term) -> bool:
+        """Whether it says that this one of its terms is included in the other."""
+        return self.relation in (EQUIVALENCE, FORWARD if specific == self.left else REVERSE)
 
 
 Chain = tuple[Entry, ...]
@@ -38,6 +53,19 @@ class Finding(NamedTuple):
 _SAME = Finding(EQUIVALENCE, ())
 
 
+def _relation(entry: Entry, left: Term) -> str:
+    return entry.relation if left == entry.left else converse(entry.relation)
+
+
+def _rank(entry: Entry) -> int:
+    return _RANKS.get(entry.source, 0)
+
+
+def _below(lang: str, specific: Term, general: Term) -> bool:
+    a, b = word(lang, specific), word(lang, general)
+    return specific == general or bool(a and b and a.is_below(b))
+
+
 class _Layer:
     """Entries as a directed graph. An inclusion points up, and any other edge goes both ways."""
 
@@ -45,7 +73,15 @@ class _Layer:
         import networkx  # slow to import, and not every user of spaCy needs it
 
         self.graph: networkx.DiGraph[Term] = networkx.DiGraph()
+        self.rulings: dict[tuple[Term, Term], Entry] = {}
+        self.rivals: dict[Entry, Entry] = {}  # that give one pair of terms different relations
         for entry in entries:
+            if entry.source in (LEARNED, USER):
+                other = self.rulings.get((entry.left, entry.right), entry)
+                if other.source == entry.source and _relation(other, entry.left) != entry.relation:
+                    self.rivals |= {entry: other, other: entry}
+                self.rulings[entry.left, entry.right] = entry
+                self.rulings[entry.right, entry.left] = entry
             if entry.relation != REVERSE:
                 self.graph.add_edge(entry.left, entry.right, entry=entry)
             if entry.relation != FORWARD:
@@ -55,6 +91,12 @@ class _Layer:
         for term in self.graph:
             if (found := word(lang, term)) and len(found.above) == 1 and not found.narrow:
                 self.senses[found.usual[0]].append(term)
+        # WordNet's own hypernyms that an entry withdraws. A synonym leads nowhere further.
+        self.vetoes = [
+            (a, b, entry)
+            for (a, b), entry in self.rulings.items()
+            if not entry.includes(a) and _below(lang, a, b) and not _below(lang, b, a)
+        ]
 
     def edges(self, term: Term) -> Iterable[tuple[Term, Entry]]:
         if term not in self.graph:
@@ -66,6 +108,7 @@ class Lexicon:
     def __init__(self, lang: str, entries: Iterable[Entry], base: "Lexicon | None" = None) -> None:
         self.lang = lang
         self._layers: tuple[_Layer, ...] = (_Layer(lang, entries), *(base._layers if base else ()))
+        self._ruled = [layer for layer in self._layers if layer.rulings]
         self.relate = lru_cache(CACHE_SIZE)(self._relate)
         self._above = lru_cache(CACHE_SIZE)(self._climb)
 
@@ -73,13 +116,69 @@ class Lexicon:
         """A lexicon with these entries too. This one is left as it is."""
         return Lexicon(self.lang, entries, self) if entries else self
 
+    def ruling(self, left: Term, right: Term) -> Entry | None:
+        """The user's entry for just these two terms, or else the learned one."""
+        for layer in self._ruled:
+            if entry := layer.rulings.get((left, right)):
+                return entry
+        return None
+
+    def conflict(self, entry: Entry) -> Chain:
+        """Other entries that together deny what an entry says, or say what it denies."""
+        left, right = entry.left, entry.right
+        ruling = self.ruling(left, right)
+        if ruling and _relation(ruling, left) != entry.relation:
+            return (ruling,)
+        if rival := self._layers[0].rivals.get(entry):
+            return (rival,)
+        for specific, general in (left, right), (right, left):
+            chain = () if entry.includes(specific) else self._inclusion(specific, general)
+            # To make one of two synonyms the narrower denies nothing that WordNet is sure of.
+            synonyms = entry.includes(general) and _below(self.lang, general, specific)
+            if chain and not (synonyms and len(chain) == 1):
+                return chain
+        if entry.relation in (ALTERNATION, NEGATION):
+            return ()
+        opposed = self._exclusion(left, right) or self._antonymy(left, right)
+        return opposed.chain if opposed else ()
+
     def _relate(self, left: Term, right: Term) -> Finding | None:
         if left[0] == right[0]:
             return _SAME
+        derived, ruling = self._derive(left, right), self.ruling(left, right)
+        if not ruling or (derived and max(map(_rank, derived.chain)) > _rank(ruling)):
+            return derived
+        relation = _relation(ruling, left)
+        return None if relation == INDEPENDENCE else Finding(relation, (ruling,))
+
+    def _antonymy(self, left: Term, right: Term) -> Finding | None:
         found = word(self.lang, left)
-        # Before inclusion, since opposites in one language can share a sense of the other.
         if found and left[1] == right[1] and right[0] in found.antonyms:
-            opposed = Finding(ALTERNATION, (Entry(left, ALTERNATION, right, ANTONYMS),))
+            opposed = Entry(left, ALTERNATION, right, ANTONYMS)
+            return None if self._overruled(opposed) else Finding(ALTERNATION, (opposed,))
+        return None
+
+    def _overruled(self, entry: Entry, specific: Term | None = None) -> bool:
+        """Whether a higher source withdraws an exclusion, or the inclusion of `specific`."""
+        if not self._ruled:
+            return False
+        ruling = self.ruling(entry.left, entry.right)
+        if ruling and _rank(ruling) > _rank(entry):
+            return not (
+                ruling.includes(specific) if specific else ruling.relation == entry.relation
+            )
+        # A veto cuts every path of WordNet's that passes through it.
+        return entry.source == WORDNET and any(
+            _below(self.lang, entry.left, a)
+            and _below(self.lang, b, entry.right)
+            and self.ruling(a, b) is veto
+            for layer in self._ruled
+            for a, b, veto in layer.vetoes
+        )
+
+    def _derive(self, left: Term, right: Term) -> Finding | None:
+        # Before inclusion, since opposites in one language can share a sense of the other.
+        if opposed := self._antonymy(left, right):
             return self._exclusion(left, right) or opposed
         up, down = self._inclusion(left, right), self._inclusion(right, left)
         if up and down:
@@ -107,7 +206,7 @@ class Lexicon:
                     for other in layer.senses.get(sense, ())
                 ]
                 for other, entry in steps:
-                    if other not in reached:
+                    if other not in reached and not self._overruled(entry, current):
                         reached[other] = (*reached[current], entry)
                         queue.append(other)
         return reached
@@ -119,7 +218,9 @@ class Lexicon:
         if target := word(self.lang, general):
             for term, chain in above.items():
                 if (found := word(self.lang, term)) and found.is_below(target):
-                    return (*chain, Entry(term, FORWARD, general, WORDNET))
+                    step = Entry(term, FORWARD, general, WORDNET)
+                    if not self._overruled(step, term):
+                        return (*chain, step)
         return ()
 
     def _exclusion(self, left: Term, right: Term) -> Finding | None:
@@ -127,7 +228,8 @@ class Lexicon:
         for term, chain in self._above(left).items():
             for layer in self._layers:
                 for other, entry in layer.edges(term):
-                    if other in others and entry.relation in (ALTERNATION, NEGATION):
+                    excludes = other in others and entry.relation in (ALTERNATION, NEGATION)
+                    if excludes and not self._overruled(entry):
                         full = (*chain, entry, *others[other])
                         return Finding(entry.relation if len(full) == 1 else ALTERNATION, full)
         return None

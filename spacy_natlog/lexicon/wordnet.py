@@ -59,6 +59,25 @@ def word_class(lang: str, term: Term) -> str:
 
 
 @lru_cache(maxsize=CACHE_SIZE)
+def likeness(lang: str, left: Term, right: Term) -> tuple[str, ...]:
+    """The ways in which two words are alike, though neither is below the other."""
+    a, b = word(lang, left), word(lang, right)
+    if not (a and b):
+        return ("UNKNOWN_WORD",)
+    above = [frozenset().union(*map(_ancestors, one.known)) for one in (a, b)]
+    # How many steps their closest senses are apart.
+    apart = min((len(_ancestors(x) ^ _ancestors(y)) for x in a.known for y in b.known), default=9)
+    ways = {
+        "SHARED_SENSE": apart == 0,
+        "NEAR_SENSE": apart <= 2,
+        "SOME_SENSE_BELOW": not above[0].isdisjoint(b.known - a.known),
+        "SOME_SENSE_ABOVE": not above[1].isdisjoint(a.known - b.known),
+        f"SAME_CLASS={a.word_class}": a.word_class == b.word_class,
+    }
+    return tuple(way for way, holds in ways.items() if holds)
+
+
+@lru_cache(maxsize=CACHE_SIZE)
 def antonyms(lang: str, lemma: str) -> frozenset[str]:
     """In any part of speech."""
     found = (word(lang, (lemma, pos)) for pos in "nvar")

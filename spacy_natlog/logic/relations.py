@@ -5,6 +5,7 @@ what is known: ⊏ does not rule out ≡, and | does not rule out ^.
 """
 
 from typing import Final
+from unicodedata import normalize
 
 EQUIVALENCE: Final = "≡"
 FORWARD: Final = "⊏"
@@ -35,6 +36,27 @@ _LABELS = {
     NEGATION: CONTRADICTION,
     ALTERNATION: CONTRADICTION,
 }
+
+_NAMES = {
+    EQUIVALENCE: ("equivalence", "paraphrase", "="),
+    FORWARD: ("forward-entailment", "<"),
+    REVERSE: ("reverse-entailment", "backward-entailment", ">"),
+    NEGATION: ("negation",),
+    ALTERNATION: ("alternation",),
+    COVER: ("cover",),
+    INDEPENDENCE: ("independence",),
+}
+_NAMED = {name: sign for sign, names in _NAMES.items() for name in (sign, *names)}
+
+
+def spelled(name: str) -> str:
+    """The name of a relation or a label, whatever its case, width or spacing."""
+    return "-".join(normalize("NFKC", name).lower().replace("_", " ").split())
+
+
+def named(name: str) -> str | None:
+    """The relation that has this sign or name."""
+    return _NAMED.get(spelled(name))
 
 
 def join(left: str, right: str) -> str:

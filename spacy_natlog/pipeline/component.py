@@ -1,32 +1,52 @@
-"""What the components share: a way back from a Doc to the one that saw it, and batching."""
+"""What the components share: a way back from a Doc, batching, training and saving."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
+import srsly
 from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc
+from spacy.training import Example
 from spacy.util import minibatch
 
 from ..errors import InputError
+from ..formats import read_bytes
 from ..lang import language
 from .extensions import register_extensions
+from .factories import Scorer
 
 Self = TypeVar("Self", bound="Component")
-Saved = TypeVar("Saved", bound="TableComponent")
 
 # For a Doc whose Vocab is not the component's, as after `add_pipe(source=...)`.
 _living: "WeakValueDictionary[str, Component]" = WeakValueDictionary()
 
 
+class Assets(NamedTuple):
+    """A component's saved files."""
+
+    files: dict[str, bytes]
+    origin: Path
+
+    def file(self, name: str) -> tuple[bytes, str]:
+        """A file's content, and its name for errors."""
+        if name not in self.files:
+            raise InputError(f"{self.origin / name} is missing.")
+        return self.files[name], str(self.origin / name)
+
+
 class Component(Pipe):
     factory: ClassVar[str]
+    files: ClassVar[tuple[str, ...]]
+    # `spacy train` shows the loss only of a component that has these and `finish_update`.
+    is_trainable, model = True, "natlog"
 
-    def __init__(self, nlp: Language, name: str) -> None:
+    def __init__(self, nlp: Language, name: str, scorer: Scorer) -> None:
         language(nlp.lang)
+        self.nlp, self.scorer = nlp, scorer
         self.name, self.vocab, self.lang = name, nlp.vocab, str(nlp.lang)
         # Pipelines can share a Vocab, so each Doc is stamped with the component that saw it.
         self.stamp = uuid4().hex
@@ -53,6 +73,9 @@ class Component(Pipe):
         found = doc.vocab.cfg.get(stamp) or _living.get(stamp)
         return found if isinstance(found, cls) else None
 
+    def _neighbour(self, factory: str) -> Any:
+        return next((c for _, c in self.nlp.pipeline if getattr(c, "factory", "") == factory), None)
+
     def annotate(self, docs: list[Doc]) -> None:
         raise NotImplementedError
 
@@ -75,40 +98,58 @@ class Component(Pipe):
             doc.vocab.cfg[self.stamp] = self
         self.annotate(docs)
 
-
-class TableComponent(Component):
-    """A component that is saved as one text file."""
-
-    file: ClassVar[str]
-
-    def _dumps(self) -> str:
+    def learn(self, examples: list[Example]) -> float:
         raise NotImplementedError
 
-    def _load(self, data: bytes, origin: str) -> None:
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Any = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Learn from a batch. There is no dropout, and no use for spaCy's optimizer."""
+        losses = {} if losses is None else losses
+        losses[self.name] = losses.get(self.name, 0.0) + self.learn(list(examples))
+        return losses
+
+    def finish_update(self, sgd: Any) -> None:
+        """`update` has made its changes already."""
+
+    def report(self, counts: dict[str, int]) -> None:
+        self.nlp.meta.setdefault("natlog_training", {}).update(counts)
+
+    def _dumps(self) -> dict[str, bytes]:
+        raise NotImplementedError
+
+    def _load(self, assets: Assets) -> None:
         raise NotImplementedError
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return self._dumps().encode()
+        return bytes(srsly.msgpack_dumps(self._dumps()))
 
-    def from_bytes(self: Saved, data: bytes, *, exclude: Iterable[str] = ()) -> Saved:
-        self._load(data, f"The data of {self.name}")
+    def from_bytes(self: Self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        try:
+            files = dict(srsly.msgpack_loads(data))
+        except (TypeError, ValueError):
+            raise InputError(f"The data of {self.name} is damaged.") from None
+        self._load(Assets(files, Path(self.name)))
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        files = self._dumps()
         Path(path).mkdir(exist_ok=True)
-        (Path(path) / self.file).write_bytes(self.to_bytes())
+        for name in self.files:
+            if name in files:
+                (Path(path) / name).write_bytes(files[name])
+            else:
+                (Path(path) / name).unlink(missing_ok=True)
 
-    def from_disk(self: Saved, path: str | Path, *, exclude: Iterable[str] = ()) -> Saved:
-        file = Path(path) / self.file
-        self._load(read_asset(file), str(file))
+    def from_disk(self: Self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        paths = (Path(path) / name for name in self.files)
+        self._load(Assets({p.name: read_bytes(p) for p in paths if p.exists()}, Path(path)))
         return self
-
-
-def read_asset(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def _unstarted(kind: type[Self]) -> Self:

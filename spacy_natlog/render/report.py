@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..scoring import PREDICTIONS
+from ..labels import PREDICTIONS
 from .text import table
 
 ERRORS_SHOWN = 20
@@ -17,6 +17,8 @@ def _row(name: str, figures: Mapping[str, Any]) -> list[str]:
 
 def report(scores: Mapping[str, Any]) -> str:
     parts = [table([["", "pairs", *_FIGURES], _row("all", scores)])]
+    if scores["calibration_error"] is not None:
+        parts.append(f"Expected calibration error: {scores['calibration_error']:.1f}%")
     if count := scores["unchecked_contradictions"]:
         parts.append(f"Contradictions on non-entailment, left out of precision: {count}")
     if scores["skipped"]:

@@ -1,7 +1,7 @@
 import pytest
 
-from spacy_natlog import NatlogError
-from spacy_natlog.alignment import features, weights
+from spacy_natlog import NatlogError, weights
+from spacy_natlog.alignment import features
 from spacy_natlog.alignment.aligner import Aligner
 from spacy_natlog.lang import lexicon
 from spacy_natlog.logic.canonical import canonical
@@ -44,7 +44,9 @@ def test_context_chooses_between_equal_words(pipeline):
 def test_n_best_are_distinct_and_in_order():
     premise = canonical(read("(see/v (subj: @a dog/n) (obj: @a poodle/n))"))
     hypothesis = canonical(read("(see/v (subj: @a animal/n) (obj: @a animal/n))"))
-    found = Aligner(weights.initial(), 4, margin=100).align(premise, hypothesis, lexicon("en"))
+    found = Aligner(weights.shipped("en", "alignment"), 4, margin=100).align(
+        premise, hypothesis, lexicon("en")
+    )
     assert len({alignment.links for alignment in found}) == 4
     scores = [alignment.score for alignment in found]
     assert scores == sorted(scores, reverse=True)
@@ -61,15 +63,16 @@ def test_features_of_a_substitution():
     t = features.Side(canonical(read("(slice/v (subj: @a man/n) (obj: @a onion/n))"))).units[0]
     h = features.Side(canonical(read("(cut/v (subj: @a man/n))"))).units[0]
     finding = lexicon("en").relate(t.phrase.term, h.phrase.term)
-    values = features.substitution(t, h, finding, lexicon("en"))
+    factor = features.substitution(t, h, finding, lexicon("en"))
+    values = factor.alignment | factor.conjoined(factor.relation)
     assert values["A SUB NUM_SHARED_ARGS"] == 1
     assert values["S SUB ⊏ VERB_ENTAILMENT_REL"] == values["A SUB WORDNET=⊏"] == 1
     assert not values["A SUB EXACT_MATCH"]
 
 
 def test_weights_as_text():
-    initial = weights.initial()
-    text = weights.dumps(initial)
+    initial = weights.shipped("ja", "alignment")
+    text = weights.dumps(initial).decode()
     assert weights.loads(text.encode(), "w") == initial
     assert weights.loads(text.replace("\n", "\r\n").encode("utf-8-sig"), "w") == initial
     assert weights.loads(text.replace("\t", "\u00a0\t").encode(), "w") == initial
@@ -79,8 +82,10 @@ def test_weights_as_text():
     ("data", "message"),
     [
         (b"", "w should start with"),
-        (b"# natlog_aligner weights, format 2\n", "newer"),
-        (f"{weights.HEADER}\nA SUB TYPE\tmuch\n".encode(), "w, line 2"),
+        (b"# natlog weights, format 2\n", "newer"),
+        (b"# natlog weights, format 1\nA SUB TYPE\tmuch\n# end", "w, line 2"),
+        (b"# natlog weights, format 1\nA SUB TYPE\tnan\n# end", "w, line 2"),
+        (b"# natlog weights, format 1\nA SUB TYPE\t1.0\n", "w is damaged"),
     ],
 )
 def test_damaged_weights(data, message):

@@ -5,7 +5,7 @@ from sample import SAMPLE
 from typer.testing import CliRunner
 
 from spacy_natlog.cli import app
-from spacy_natlog.lexicon import learned
+from spacy_natlog.lexicon import entries
 
 
 def run(*arguments):
@@ -39,17 +39,15 @@ def test_parse(model):
 
 
 def test_lexicon(model, tmp_path):
-    found = json.loads(run("lexicon", "go", "MOVE", "--model", model, "--json").stdout)
-    assert {(entry["relation"], entry["right"]) for entry in found} == {
-        ("⊏", "move"),
-        ("#", "move (後退)"),
-    }
+    found = json.loads(run("lexicon", "GO", "--model", model, "--json").stdout)
+    assert {("go", "⊏", "move"), ("go", "#", "move (後退)")} <= {(*e.values(),)[:3] for e in found}
+    assert run("lexicon", "move", "go", "--model", model).stdout.startswith("move ⊐ go\n")
     assert "ゆっくり" in run("lexicon", "--model", model).stdout
     run("lexicon", "--model", model, "-o", tmp_path / "all.tsv")
     exported = (tmp_path / "all.tsv").read_bytes()
     assert exported == (model / "natlog_inference" / "lexicon.tsv").read_bytes()
-    entries = learned.loads(exported, "")
-    assert entries == sorted(entries)
+    listed = [entry for _, entry in entries.loads(exported, "")]
+    assert listed == sorted(listed)
 
 
 def test_evaluate_takes_the_model(model):

@@ -6,7 +6,7 @@ from spacy_natlog import InputError, corpus
 from spacy_natlog.grammar import formula
 from spacy_natlog.grammar.domain import infer
 from spacy_natlog.grammar.schema import Schema
-from spacy_natlog.lang import language
+from spacy_natlog.rows import Row
 
 
 def domain(*meanings):
@@ -63,7 +63,7 @@ def test_a_malformed_meaning_is_placed(tmp_path, meaning, column, expected):
     with pytest.raises(
         InputError, match=f"meanings.jsonl, line 3, column {column + 1}: .*{expected}"
     ):
-        corpus.meanings(path, language("en"))
+        spacy_natlog.train("en", path)
 
 
 @pytest.mark.parametrize(
@@ -105,22 +105,23 @@ def test_a_malformed_schema_is_placed(tmp_path, text, expected):
 
 def test_labels_may_be_missing_or_several():
     given = [None, "-", "Entailment", ["neutral", "entailment"], "non-entailment"]
-    pairs = corpus.pairs({"premise": "a", "hypothesis": "b", "label": label} for label in given)
+    pairs = [corpus.pair(Row("", {"premise": "a", "hypothesis": "b", "label": x})) for x in given]
     assert ["".join(sorted(label[0] for label in pair.labels)) for pair in pairs] == [
         *("cen", "cen", "e", "en", "cn")
     ]
     with pytest.raises(InputError, match="pairs, row 1: the label must be"):
-        corpus.pairs([{"premise": "a", "hypothesis": "b", "label": 0}])
+        spacy_natlog.train("en", pairs=[{"premise": "a", "hypothesis": "b", "label": 0}])
 
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        (("en", None), "must be a path or a list of rows"),
+        (("en", None), "Give pairs, or meanings"),
+        (("en", 5), "must be a path or a list of rows"),
         (("en", said(("go", "go()")), None, {"types": {}}), "path of a YAML file"),
         (("ja", said(("go", "go()"))), "are not Japanese"),
         (("en", said(("say hi", "say('hi')"))), "double quotation marks"),
-        (("en", said(("go", "go()")), [{"premise": "a", "hypothesis": "b"}]), "reads no pair"),
+        (("en", None, [{"premise": "a", "hypothesis": "b"}]), "nothing to learn"),
     ],
 )
 def test_training_refuses_what_it_cannot_use(arguments, expected):

@@ -13,6 +13,7 @@ from . import parser
 from .discourse import withdraw_dependent
 from .repairs import hinted
 from .sentences import tree
+from .spellings import SPELLER as SPELLER
 from .tokens import tokens as tokens
 from .words import Word, chunks, words_of
 

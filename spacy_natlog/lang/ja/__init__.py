@@ -13,6 +13,7 @@ from .chunks import chunk
 from .clauses import clause
 from .dependencies import attach
 from .morphemes import Morpheme, morphemes
+from .spellings import SPELLER as SPELLER
 from .tokens import tokens as tokens
 
 if TYPE_CHECKING:

@@ -1,0 +1,73 @@
+"""The readings of a pair in which the lexicon's terms of several words are single phrases."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..analysis import Analysis
+from ..lexicon.editable import Compiled
+from ..lexicon.terms import Occurrence, fuse
+from ..logic.canonical import canonical
+from ..logic.relations import EQUIVALENCE, FORWARD, REVERSE
+from ..logic.tree import Phrase, Term
+
+
+class _Found(NamedTuple):
+    occurrence: Occurrence
+    term: Term
+    head: Term  # of the phrase as it was analysed
+
+
+def readings(
+    own: Compiled, premise: Analysis, hypothesis: Analysis
+) -> Iterator[tuple[Analysis, Analysis]]:
+    """First with the terms that the lexicon relates across the pair, then word by word."""
+    texts = premise, hypothesis
+    found = [list(_terms(own, text)) for text in texts]
+    # A term that is said not to be a kind of its head, as in "hot dog # dog", is never taken apart.
+    bound = {
+        one.occurrence.key
+        for one in found[0] + found[1]
+        if (ruling := own.graph.ruling(one.term, one.head))
+        and ruling.relation not in (EQUIVALENCE, FORWARD, REVERSE)
+    }
+    related = set()
+    for side, text in ((0, hypothesis), (1, premise)):
+        if found[side]:
+            others = {one.term for one in found[1 - side]}
+            others |= {p.term for s in text.sentences if s.tree for p in s.tree.walk()}
+            related |= {one.occurrence.key for one in found[side] if _stated(own, one.term, others)}
+    for keys in (related | bound, bound) if related - bound else (bound,):
+        first, second = (
+            fused(text, [one.occurrence for one in side if one.occurrence.key in keys])
+            for text, side in zip(texts, found, strict=True)
+        )
+        yield first, second
+
+
+def _terms(own: Compiled, text: Analysis) -> Iterator[_Found]:
+    for occurrence in own.occurrences(text.text):
+        for sentence in text.sentences:
+            inside = sentence.span[0] <= occurrence.span[0] < sentence.span[1]
+            if inside and sentence.tree and (change := fuse(sentence.tree, occurrence)):
+                _, old, new = change
+                if old.head != new.head:
+                    yield _Found(occurrence, new.term, old.term)
+
+
+def _stated(own: Compiled, term: Term, others: set[Term]) -> bool:
+    findings = (own.graph.relate(term, other) for other in others)
+    return any(edge in own.origins for finding in findings if finding for edge in finding.chain)
+
+
+def fused(text: Analysis, occurrences: list[Occurrence]) -> Analysis:
+    if not occurrences:
+        return text
+
+    def rewritten(tree: Phrase) -> Phrase:
+        for occurrence in occurrences:
+            tree = change[0] if (change := fuse(tree, occurrence)) else tree
+        return canonical(tree)
+
+    sentences = [replace(one, tree=one.tree and rewritten(one.tree)) for one in text.sentences]
+    return replace(text, sentences=sentences)

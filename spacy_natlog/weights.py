@@ -1,0 +1,53 @@
+"""Feature weights as sorted text, with a format number."""
+
+from collections.abc import Mapping
+from math import isfinite
+from pathlib import Path
+
+from .errors import InputError
+from .formats import check_header, decode, read_bytes
+from .lexicon.table import DATA
+
+Features = dict[str, float]
+
+_HEADER = "# natlog weights, format 1"
+_END = "# end"  # a file that is cut short would otherwise load as other weights
+
+
+def dot(weights: Mapping[str, float], features: Features) -> float:
+    return sum(weights[name] * value for name, value in features.items() if name in weights)
+
+
+def read(path: Path) -> Features:
+    return loads(read_bytes(path), str(path))
+
+
+def shipped(lang: str, name: str) -> Features:
+    return read(DATA / "weights" / f"{lang}-{name}.tsv")
+
+
+def dumps(weights: Mapping[str, float]) -> bytes:
+    rows = (f"{name}\t{weights[name]!r}" for name in sorted(weights))
+    return "\n".join([_HEADER, *rows, _END, ""]).encode()
+
+
+def loads(data: bytes, origin: str) -> Features:
+    text = decode(data, origin)
+    check_header(_HEADER, text, origin)
+    rows = [row.strip() for row in text.splitlines()]
+    if _END not in rows:
+        raise InputError(f"{origin} is damaged: it lacks its last line, {_END!r}.")
+    weights = {}
+    for number, row in enumerate(rows, start=1):
+        if row and not row.startswith("#"):
+            try:
+                name, value = row.split("\t")
+                if not isfinite(float(value)):
+                    raise ValueError
+                weights[" ".join(name.split())] = float(value)
+            except ValueError:
+                raise InputError(
+                    f"{origin}, line {number}: expected a feature, a tab and a number, "
+                    f"found {row!r}."
+                ) from None
+    return weights
