@@ -39,6 +39,7 @@ _PEOPLE = members("ja", "modifiers", "people")
 EXISTENCE = members("ja", "verbs", "existence")
 ACTIVITIES = members("ja", "verbs", "activity")
 INTRANSITIVE = ACTIVITIES | members("ja", "verbs", "state or change")
+_DATIVE = members("ja", "verbs", "dative")
 COLOURS = members("ja", "modifiers", "colour")
 _DESCRIPTIVE = tuple(members("ja", "modifiers", "descriptive"))
 _PERSON_SUFFIXES = tuple(members("ja", "particles", "person"))
@@ -103,6 +104,15 @@ class Chunk:
         if self.kind != "verb" or self.lemma in INTRANSITIVE or self.has("passive"):
             return "none"
         return (table("ja-objects").get(self.lemma) or [""])[0]
+
+    @cached_property
+    def agentive(self) -> bool:
+        """Whether it is a verb for what its subject does, and not for what befalls it."""
+        if self.kind != "verb" or self.has("passive"):
+            return False
+        listed = {self.lemma, self.content[0].lemma}  # 走り抜ける is a way of running
+        does = not (listed.isdisjoint(ACTIVITIES) and listed.isdisjoint(_DATIVE))
+        return does or self.object_kind in ("thing", "person")
 
     @cached_property
     def descriptive(self) -> bool:

@@ -27,6 +27,7 @@ from .predicates import inflection
 from .scope import assemble, reading
 
 _RECEIVING = members("ja", "verbs", "receiving")
+_REACTIONS = members("ja", "verbs", "reaction")
 _SEQUENCE = members("ja", "modifiers", "sequence")
 _GAPLESS = members("ja", "modifiers", "gapless")
 _OF_THE_NOUN = ("modifier", "conjunct", "conjunction")
@@ -142,8 +143,12 @@ def _shares_subject(run: list[Frame], later: Frame) -> bool:
     if not first.chunk.having("が"):
         return True
     # In 犬が死んで悲しかった, it is not the dog that was sad.
-    began = first.chunk.has("progressive") or first.chunk.lemma in ACTIVITIES
-    return bool(began or first.chunk.object_kind in ("thing", "person")) and chunk.kind == "verb"
+    if chunk.kind != "verb" or chunk.lemma in _REACTIONS:
+        return False
+    being = any(noun.animate for noun in first.chunk.having("が"))
+    placed = first.head == EXIST and first.chunk.having("に") and chunk.has("progressive")
+    began = first.chunk.has("progressive") or first.chunk.object_kind in ("thing", "person")
+    return bool(began or (being and (first.chunk.agentive or placed)))
 
 
 def _predicates(run: list[Frame], kind: str) -> Phrase:

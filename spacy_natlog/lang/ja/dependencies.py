@@ -7,7 +7,7 @@ from .chunks import EXISTENCE, INTRANSITIVE, QUANTIFIERS, Chunk
 from .quantities import is_quantity
 
 _SUBJECT_CASES = ("が", "は", "も")
-_ADNOMINAL = ("の", "よる", "対する", "関する", "いう")
+_ADNOMINAL = ("の", "よる", "対する", "関する", "おける", "いう")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = members("ja", "degrees", "degree")
 NOUN_LINKS = {word: kind for kind in ("and", "or") for word in members("ja", "particles", kind)}
@@ -170,6 +170,9 @@ def _takes_subject(
     chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: list[Chunk]
 ) -> bool:
     if predicate.having("が", "は"):
+        return False
+    # In 太郎が歌いながら歩く, he is the subject of both, so he belongs to the main verb.
+    if predicate.link == "while" and not later[0].having("が", "は"):
         return False
     if predicate.link in ("and", "continuative", "but", "or", "while"):
         inside_relative = later[0].link == "adnominal"

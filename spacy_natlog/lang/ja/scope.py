@@ -48,7 +48,8 @@ def assemble(frame: Frame) -> Phrase:
         front[first:] = [phrase._replace(operator="some") for phrase in front[first:]]
         front[first], inner = front[first]._replace(operator="no"), inner[1:]
     embeds = any(phrase.role.startswith(COMPLEMENT) for phrase in frame.modifiers)
-    if frame.head.endswith(_NEGATIVE) and not embeds:
+    rises = frame.chunk.agentive and frame.head.endswith("がる")  # 立ち上がる is no increase
+    if frame.head.endswith(_NEGATIVE) and not (embeds or rises):
         outer.append(fence(frame.head))
     elif frame.head in _INTENSIONAL and late:
         inner.append(fence(frame.head, "hedge"))
