@@ -32,7 +32,7 @@ def add_adverb(frame: Frame, chunk: Chunk) -> None:
         head = chunk.lemma if adjective and not looks else text.removesuffix("と")
         # 赤くなる is not なる, and もう吸わない says more than 吸わない.
         manner = name == "manner" or mimetic or text in _MANNER
-        required = frame.head in _RESULTATIVE or (frame.negated and not manner)
+        required = _is_result(frame, chunk) or (frame.negated and not manner)
         required = required or any(phrase.operator == "must" for phrase in frame.form.inner)
         pos = ADJECTIVE if adjective else ADVERB
         adverb = Phrase(head, pos, MODIFIER, "", children, required=required, span=chunk.span)
@@ -41,6 +41,14 @@ def add_adverb(frame: Frame, chunk: Chunk) -> None:
         frame.outer.append(Phrase(text, FUNCTION, "", name, span=chunk.span))
     else:
         frame.outer.append(verbatim(chunk))
+
+
+def _is_result(frame: Frame, adverb: Chunk) -> bool:
+    """説明を簡単にする changes an explanation, and 簡単に説明をする gives one."""
+    acts = frame.head == "為る" and any(
+        noun.span > adverb.span for noun in frame.chunk.having("を")
+    )
+    return frame.head in _RESULTATIVE and not acts
 
 
 def add_sealed(frame: Frame, chunk: Chunk) -> None:

@@ -168,7 +168,13 @@ def _passive(frame: Frame, cases: list[str], marked: Marked) -> dict[str, str]:
 
 
 def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
-    if case == TOPIC or frame.head in _LIGHT or frame.pos == ADJECTIVE:
+    manner = case == "に" and "形状詞可能" in noun.content[-1].tag and not noun.dependents  # 慎重に
+    # What stands before テニスをする is its circumstance, and no part of an idiom.
+    acts = frame.head == "為る" and any(
+        other.span > noun.span for other in frame.chunk.having("を")
+    )
+    light = frame.head in _LIGHT and not (acts and (manner or case in ("で", "と")))
+    if case == TOPIC or light or frame.pos == ADJECTIVE:
         return True
     if case == "が" or frame.head == EXIST:
         return False
@@ -182,11 +188,15 @@ def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
             case in ("で", "に") and not (setting or noun.animate)
         )
     # 酒に溺れる is not 溺れる.
-    return frame.states_a_rule or (case == "に" and not (setting or noun.animate))
+    loose = setting or noun.animate or (manner and frame.chunk.agentive)
+    return frame.states_a_rule or (case == "に" and not loose)
 
 
 def _names_the_action(frame: Frame, noun: Chunk, phrase: Phrase) -> bool:
     """ダンスをする is ダンスする."""
     plain = not any(qualifies(child) or quantified(child) for child in phrase.children)
     verbal = "サ変" in noun.content[-1].tag and phrase.operator == "bare"
-    return frame.head == "為る" and verbal and plain
+    # In 説明を簡単にする, it is what gets changed.
+    later = [other for other in frame.chunk.dependents if other.span > noun.span]
+    changed = any(other.kind == "adjective" or other.case == "に" for other in later)
+    return frame.head == "為る" and verbal and plain and not changed

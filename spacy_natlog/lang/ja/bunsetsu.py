@@ -10,6 +10,7 @@ _COMPOUNDS = Patterns(sections("ja", "compounds"))
 _NAME = "名詞-固有名詞-一般"
 _FUNCTION = ("助詞", "助動詞", "接尾辞")
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞", "形状詞")
+_QUALITIES = ("サ変可能", "形状詞可能")
 
 
 def segment(words: Sequence[Morpheme]) -> list[int]:
@@ -52,7 +53,9 @@ def _opens(words: Sequence[Morpheme], index: int) -> bool:
         return _opens_verb(last, word)
     if word.pos == "形容詞":
         negates = word.key == "ない" and (last.pos in ("形容詞", "助動詞") and last.key != "に")
-        return not (negates or last.form.startswith("語幹"))
+        # 注意深い and 元気よく are one word each.
+        compounds = word.lemma in ("深い", "良い", "強い") and last.tag.endswith(_QUALITIES)
+        return not (negates or compounds or last.form.startswith("語幹"))
     if word.pos in (*_NOMINAL, "接頭辞") and last.pos in _NOMINAL:
         return _opens_noun(last, word)
     return True
@@ -72,6 +75,8 @@ def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
 
 
 def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
+    if word.lemma == "自身":
+        return False
     if word.pos == "代名詞" or (last.pos == "代名詞" and word.pos != "接尾辞"):
         return True
     if last.pos == "接尾辞" and last.form != "*":

@@ -10,6 +10,7 @@ _SUBJECT_CASES = ("が", "は", "も")
 _ADNOMINAL = ("の", "よる", "対する", "関する", "おける", "いう")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = members("ja", "degrees", "degree")
+_AUXILIARY = members("ja", "verbs", "auxiliary")
 NOUN_LINKS = {word: kind for kind in ("and", "or") for word in members("ja", "particles", kind)}
 
 
@@ -41,6 +42,10 @@ def _settle_link(chunk: Chunk, following: Chunk) -> None:
     elif chunk.link == "quote" and not embeds:
         simple = chunk.case == "と" and not chunk.has("past") and chunk.comma
         chunk.link = "if" if simple else "unknown"
+    elif chunk.text.endswith("ずに") and chunk.link and following.lemma not in _AUXILIARY:
+        chunk.link = "while"
+    elif chunk.link == "while" and chunk.text.endswith("ない"):  # 終わることない旅
+        chunk.link = "unknown"
     elif chunk.link == "continuative" and adverbial:
         chunk.link = "adverbial"
     elif chunk.link == "continuative" and completes:
