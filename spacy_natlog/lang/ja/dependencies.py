@@ -1,9 +1,11 @@
 """The head of each chunk, by rule. Heads are to the right and links do not cross."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..lists import classes, members
-from .chunks import EXISTENCE, INTRANSITIVE, QUANTIFIERS, Chunk
+from .chunks import ACTIVITIES, EXISTENCE, INTRANSITIVE, QUANTIFIERS, WEARING, Chunk
+from .paraphrases import lower_possessor, plain_colours
 from .quantities import is_quantity
 
 _SUBJECT_CASES = ("が", "は", "も")
@@ -11,17 +13,22 @@ _ADNOMINAL = ("の", "よる", "対する", "関する", "おける", "いう")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = members("ja", "degrees", "degree")
 _AUXILIARY = members("ja", "verbs", "auxiliary")
+_APPOSITIVE = members("ja", "modifiers", "appositive")
+_NEARNESS = members("ja", "degrees", "nearness")
 NOUN_LINKS = {word: kind for kind in ("and", "or") for word in members("ja", "particles", kind)}
 
 
 def attach(chunks: list[Chunk]) -> Chunk:
     """Link the chunks, and return the root."""
+    chunks = plain_colours(chunks)
     for index in reversed(range(len(chunks) - 1)):
         chunk = chunks[index]
         _settle_link(chunk, chunks[index + 1])
         head, relation = _choose(chunk, list(_chain(chunks[index + 1])), chunks[:index])
         chunk.head, chunk.relation = head, relation
         head.dependents.insert(0, chunk)
+    if not any(chunk.relation == "clause" for chunk in chunks):  # none shares the subject
+        lower_possessor(chunks[-1])
     return chunks[-1]
 
 
@@ -58,6 +65,8 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
         return following, "bound"
     if chunk.text in _DEGREE and following.kind in ("adjective", "adverb", "adnominal"):
         return following, "argument"
+    if chunk.text == "すぐ" and following.is_nominal and following.lemma in _NEARNESS:
+        return following, "modifier"
     after_noun = earlier and earlier[-1].kind == "noun" and earlier[-1].case in ("", *NOUN_LINKS)
     if chunk.text in NOUN_LINKS and after_noun and (head := _conjunct(earlier[-1], chain)):
         return head, "conjunction"
@@ -78,9 +87,18 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
 
 
 def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk | None:
+    acts = chunk.kind == "verb" and bool(earlier) and earlier[-1].case == "を"
+    # In 踊っている赤い服を着た人, it is not the clothes that dance.
+    if (
+        chunk.has("progressive")
+        and not chunk.has("passive")
+        and (acts or chunk.lemma in ACTIVITIES)
+    ):
+        chain = _past_clothes(chain)
     nouns = []
     for candidate in chain:
         passed_over = is_quantity(candidate) and candidate.case == "の"
+        passed_over = passed_over or (chunk.kind == "verb" and _is_apposed(candidate))
         if candidate.is_nominal and not passed_over:
             nouns.append(candidate)
         if nouns and candidate.relation not in ("modifier", "conjunct", "conjunction", "bound"):
@@ -88,10 +106,29 @@ def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk |
     if chunk.kind != "adjective" and (chunk.kind != "noun" or is_quantity(chunk)):
         nouns = [noun for noun in nouns if not noun.descriptive] or nouns
     # In ギターを弾く長髪の男性 and 二人の長髪の男性, only the man can play, or be counted so.
-    acts = chunk.kind == "verb" and earlier and earlier[-1].case == "を"
     if acts or (is_quantity(chunk) and chunk.counts_beings):
         nouns = [noun for noun in nouns if noun.animate] or nouns
     return nouns[0] if nouns else None
+
+
+def _past_clothes(chain: list[Chunk]) -> list[Chunk]:
+    """The chain from the wearer on, if it opens with what someone wears or looks like."""
+    for noun, verb in pairwise(chain):
+        if noun.animate or noun.relation == "clause":
+            break
+        if noun.relation == "argument":
+            has = verb.lemma in WEARING or (verb.lemma == "為る" and noun.word_class == "noun.body")
+            worn = has and noun.case == "を" and verb.link == "adnominal"
+            return chain[chain.index(verb) + 1 :] if worn else chain
+    return chain
+
+
+def _is_apposed(noun: Chunk) -> bool:
+    same = noun.head is not None and noun.head.lemma in _APPOSITIVE
+    common = (
+        noun.is_nominal and noun.content[-1].pos != "代名詞" and "人名" not in noun.content[0].tag
+    )
+    return same and common and noun.case == "の" and noun.word_class == "noun.person"
 
 
 def _is_genitive_subject(chunk: Chunk, following: Chunk) -> bool:
@@ -128,7 +165,7 @@ def _attributive(predicate: Chunk) -> bool:
 
 def _governing(chunk: Chunk, predicates: list[Chunk]) -> Chunk:
     # In 傘を差して、歩いている人はいない, both verbs describe the person.
-    exists = predicates[-1].lemma in EXISTENCE
+    exists = predicates[-1].lemma in EXISTENCE and not chunk.text.startswith(("おらず", "いなく"))
     loose = (chunk.comma and not exists) or chunk.link in ("but", "because", "if")
     for predicate in predicates[:-1]:
         if predicate.link == "adverbial" or (_attributive(predicate) and chunk.kind != "adjective"):

@@ -131,7 +131,9 @@ class Nouns:
             return Phrase(chunk.lemma, ADJECTIVE, MODIFIER, "subsective", children, span=chunk.span)
         if chunk.kind == "noun" and chunk.case in ("の", "での", "への", "からの", "との"):
             return self.entity(chunk, chunk.case)
-        return verbatim(chunk, "sealed" if chunk.kind == "noun" else "opaque")
+        return verbatim(
+            chunk, "sealed" if chunk.kind == "noun" or chunk.text == "すぐ" else "opaque"
+        )
 
 
 def _attributive(clause: Phrase, subsective: bool) -> Phrase:
