@@ -9,6 +9,7 @@ from ...logic.tree import (
     COORDINATION,
     EXIST,
     OBJECT,
+    PROGRESSIVE,
     SUBJECT,
     VERB,
     Phrase,
@@ -19,7 +20,8 @@ from ..lists import members
 from ..readings import share_subject
 from .adjuncts import add_adverb, add_clause, add_sealed
 from .arguments import GIVING, Marked, argument, assign_roles, floats
-from .chunks import ACTIVITIES, ADVERBS, EXISTENCE, INTRANSITIVE, Chunk
+from .chunks import ACTIVITIES, ADVERBS, EXISTENCE, INTRANSITIVE, WEARING, Chunk
+from .dependencies import chain_from
 from .frame import Frame
 from .heads import HOLDING
 from .nouns import Nouns, verbatim
@@ -165,7 +167,9 @@ def _predicates(run: list[Frame], kind: str) -> Phrase:
     predicates = Phrase(kind, COORDINATION, children=tuple(map(assemble, run)))
     if subject is None:
         return predicates
-    return share_subject([reading(first, subject, [])._replace(required=True)], predicates)
+    # In 犬は白くて、走っている, the topic is a known dog and not dogs at large.
+    timed = run[-1] if first.pos == ADJECTIVE and run[-1].form.progressive else first
+    return share_subject([reading(timed, subject, [])._replace(required=True)], predicates)
 
 
 def relative(chunk: Chunk, noun: Chunk) -> Phrase:
@@ -173,9 +177,21 @@ def relative(chunk: Chunk, noun: Chunk) -> Phrase:
     if noun.lemma in HOLDING or noun.lemma in _SEQUENCE or chunk.has("opaque"):
         return verbatim(chunk)
     body = as_clause(clause(chunk))
+    if _has_on(chunk, noun):
+        body = body._replace(tense="present" + PROGRESSIVE)
     gapless = chunk.kind == "verb" and (noun.lemma in _GAPLESS or noun.word_class in _GAPLESS)
     role = "" if gapless else _gap_role(chunk, noun, body)
     return body._replace(children=(gap(role), *body.children)) if role else body
+
+
+def _has_on(chunk: Chunk, noun: Chunk) -> bool:
+    """In 帽子をかぶった人が歩いている, the hat is on now."""
+    worn = chunk.lemma in WEARING and [name for name, _ in chunk.endings] == ["past"]
+    bare = all(other.case == "を" or other.text == "身に" for other in chunk.dependents)
+    pointed = any(other.text in ("その", "この", "あの") for other in chunk.subtree())
+    verbs = [*noun.modifiers(), *chain_from(noun)]
+    now = any(v.agentive and v.has("progressive") and not v.has("past") for v in verbs)
+    return worn and bare and now and noun.animate and not pointed
 
 
 def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:

@@ -24,7 +24,7 @@ def attach(chunks: list[Chunk]) -> Chunk:
     for index in reversed(range(len(chunks) - 1)):
         chunk = chunks[index]
         _settle_link(chunk, chunks[index + 1])
-        head, relation = _choose(chunk, list(_chain(chunks[index + 1])), chunks[:index])
+        head, relation = _choose(chunk, list(chain_from(chunks[index + 1])), chunks[:index])
         chunk.head, chunk.relation = head, relation
         head.dependents.insert(0, chunk)
     if not any(chunk.relation == "clause" for chunk in chunks):  # none shares the subject
@@ -32,7 +32,7 @@ def attach(chunks: list[Chunk]) -> Chunk:
     return chunks[-1]
 
 
-def _chain(chunk: Chunk | None) -> Iterator[Chunk]:
+def chain_from(chunk: Chunk | None) -> Iterator[Chunk]:
     while chunk:
         yield chunk
         chunk = chunk.head
@@ -87,7 +87,8 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
 
 
 def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk | None:
-    acts = chunk.kind == "verb" and bool(earlier) and earlier[-1].case == "を"
+    cases = [other.case for other in earlier[-2:] if other.kind != "adverb"]
+    acts = chunk.kind == "verb" and cases[-1:] == ["を"]
     # In 踊っている赤い服を着た人, it is not the clothes that dance.
     if (
         chunk.has("progressive")
