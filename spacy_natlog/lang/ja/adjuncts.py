@@ -45,10 +45,8 @@ def add_adverb(frame: Frame, chunk: Chunk) -> None:
 
 def _is_result(frame: Frame, adverb: Chunk) -> bool:
     """説明を簡単にする changes an explanation, and 簡単に説明をする gives one."""
-    acts = frame.head == "為る" and any(
-        noun.span > adverb.span for noun in frame.chunk.having("を")
-    )
-    return frame.head in _RESULTATIVE and not acts
+    later = [noun for noun in frame.chunk.having("を", "に") if noun.span > adverb.span]
+    return frame.head in _RESULTATIVE and not (frame.head == "為る" and later)
 
 
 def add_sealed(frame: Frame, chunk: Chunk) -> None:

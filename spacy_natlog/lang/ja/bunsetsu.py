@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..lists import sections
+from ..lists import members, sections
 from .morphemes import Morpheme
 from .patterns import Patterns
 
+MOTION_STEMS = tuple(members("ja", "verbs", "motion stem"))
 _COMPOUNDS = Patterns(sections("ja", "compounds"))
 _NAME = "名詞-固有名詞-一般"
 _FUNCTION = ("助詞", "助動詞", "接尾辞")
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞", "形状詞")
-_QUALITIES = ("サ変可能", "形状詞可能")
+# Adjectives, with the nouns that they join.
+_COMPOUNDING = {"深い": ("サ変可能",), "強い": ("サ変可能",), "良い": ("形状詞可能",)}
 
 
 def segment(words: Sequence[Morpheme]) -> list[int]:
@@ -30,8 +32,12 @@ def segment(words: Sequence[Morpheme]) -> list[int]:
 def _fits(kind: str, words: Sequence[Morpheme], index: int, length: int) -> bool:
     if kind == "after a predicate":
         return words[index - 1].pos in ("動詞", "形容詞", "助動詞")
+    if [word.key for word in words[index - 1 : index + 2]] == ["居る", "て", "見る"]:
+        return False  # 立っていて見ている
     # 席についている has the verb つく.
     following = words[index + length : index + length + 1]
+    if words[index + 1].key == "向かう" and following and following[0].key in ("、", "から"):
+        return False  # 東京に向かって、友人に会った
     return words[index].key == "て" or [word.key for word in following] != ["居る"]
 
 
@@ -54,7 +60,7 @@ def _opens(words: Sequence[Morpheme], index: int) -> bool:
     if word.pos == "形容詞":
         negates = word.key == "ない" and (last.pos in ("形容詞", "助動詞") and last.key != "に")
         # 注意深い and 元気よく are one word each.
-        compounds = word.lemma in ("深い", "良い", "強い") and last.tag.endswith(_QUALITIES)
+        compounds = last.tag.endswith(_COMPOUNDING.get(word.lemma, ()))
         return not (negates or compounds or last.form.startswith("語幹"))
     if word.pos in (*_NOMINAL, "接頭辞") and last.pos in _NOMINAL:
         return _opens_noun(last, word)
@@ -68,6 +74,8 @@ def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
     ):
         return "副詞可能" in last.tag or "助数詞" in last.tag
     if (word.lemma, last.pos) in (("為る", "副詞"), ("込む", "名詞")):
+        return False
+    if last.pos == "名詞" and last.surface in MOTION_STEMS:  # MeCab may see a noun in 跳び回る
         return False
     if last.pos == "動詞" and last.form.startswith("連用"):
         return "非自立可能" not in word.tag

@@ -11,6 +11,7 @@ from ...lexicon.table import table
 from ...lexicon.wordnet import word_class
 from ...logic.tree import NOUN, Span
 from ..lists import classes, members, sections
+from .bunsetsu import MOTION_STEMS
 from .morphemes import Morpheme
 from .patterns import Patterns
 
@@ -111,9 +112,12 @@ class Chunk:
         """Whether it is a verb for what its subject does, and not for what befalls it."""
         if self.kind != "verb" or self.has("passive"):
             return False
-        listed = {self.lemma, self.content[0].lemma}  # 走り抜ける is a way of running
-        does = not (listed.isdisjoint(ACTIVITIES) and listed.isdisjoint(_DATIVE))
+        does = self.is_activity or self.lemma in _DATIVE
         return does or self.object_kind in ("thing", "person")
+
+    @property
+    def is_activity(self) -> bool:
+        return self.lemma in ACTIVITIES or self.surface.startswith(MOTION_STEMS)
 
     @cached_property
     def descriptive(self) -> bool:

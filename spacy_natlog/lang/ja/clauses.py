@@ -147,10 +147,14 @@ def _shares_subject(run: list[Frame], later: Frame) -> bool:
     # In 犬が死んで悲しかった, it is not the dog that was sad.
     if chunk.kind != "verb" or chunk.lemma in _REACTIONS:
         return False
+    began = first.chunk.has("progressive") or first.chunk.lemma in ACTIVITIES
+    if began or first.chunk.object_kind in ("thing", "person"):
+        return True
+    # バスに乗って読んでいる is one scene, but 息子が勝って、ケーキを買った gives a cause.
+    placed = first.head == EXIST and bool(first.chunk.having("に"))
+    manner = first.chunk.agentive and not first.chunk.comma
     being = any(noun.animate for noun in first.chunk.having("が"))
-    placed = first.head == EXIST and first.chunk.having("に") and chunk.has("progressive")
-    began = first.chunk.has("progressive") or first.chunk.object_kind in ("thing", "person")
-    return bool(began or (being and (first.chunk.agentive or placed)))
+    return being and later.form.progressive and (placed or manner)
 
 
 def _predicates(run: list[Frame], kind: str) -> Phrase:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..lists import classes, members
-from .chunks import ACTIVITIES, EXISTENCE, INTRANSITIVE, QUANTIFIERS, WEARING, Chunk
+from .chunks import EXISTENCE, INTRANSITIVE, QUANTIFIERS, WEARING, Chunk
 from .paraphrases import lower_possessor, plain_colours
 from .quantities import is_quantity
 
@@ -90,11 +90,7 @@ def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk |
     cases = [other.case for other in earlier[-2:] if other.kind != "adverb"]
     acts = chunk.kind == "verb" and cases[-1:] == ["を"]
     # In 踊っている赤い服を着た人, it is not the clothes that dance.
-    if (
-        chunk.has("progressive")
-        and not chunk.has("passive")
-        and (acts or chunk.lemma in ACTIVITIES)
-    ):
+    if chunk.has("progressive") and not chunk.has("passive") and (acts or chunk.is_activity):
         chain = _past_clothes(chain)
     nouns = []
     for candidate in chain:

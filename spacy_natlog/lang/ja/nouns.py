@@ -131,9 +131,8 @@ class Nouns:
             return Phrase(chunk.lemma, ADJECTIVE, MODIFIER, "subsective", children, span=chunk.span)
         if chunk.kind == "noun" and chunk.case in ("の", "での", "への", "からの", "との"):
             return self.entity(chunk, chunk.case)
-        return verbatim(
-            chunk, "sealed" if chunk.kind == "noun" or chunk.text == "すぐ" else "opaque"
-        )
+        plain = chunk.text == "すぐ" or (chunk.kind == "noun" and chunk.lemma not in HOLDING)
+        return verbatim(chunk, "sealed" if plain else "opaque")
 
 
 def _attributive(clause: Phrase, subsective: bool) -> Phrase:
@@ -155,6 +154,8 @@ def _determiner(modifier: Chunk, noun: Chunk) -> str:
         return WHICHEVER if noun.case.endswith("も") else UNKNOWN + modifier.text
     if kind:
         return "a" if kind == "a" else THE
+    if modifier.lemma in OPAQUE:  # 別の holds its noun fixed, but counts nothing
+        return ""
     if is_quantity(modifier) and split_quantity(modifier)[1] in ([], ["の"]):
         modified = any(dependent.relation != "bound" for dependent in modifier.dependents)
         return UNKNOWN + verbatim(modifier).head if modified else quantity(modifier)

@@ -33,7 +33,7 @@ def assemble(frame: Frame) -> Phrase:
     subject = frame.subject
     # 吠える犬はいない and 公園に犬はいない, but 犬は公園にいない is about a known dog.
     nothing = frame.head == EXIST and frame.scrambled == len(frame.arguments)
-    if subject and negated and nothing and is_unmarked(subject):
+    if subject and negated and nothing and (is_unmarked(subject) or _is_described(subject)):
         if subject.pos == COORDINATION:
             outer.append(inner.pop(0))
             subject, negated = as_group(requantified(subject, lambda name: "bare")), False
@@ -70,6 +70,12 @@ def assemble(frame: Frame) -> Phrase:
             return built._replace(children=(*outer, *built.children))
     children = (*outer, *front, *inner, *late)
     return Phrase(head, frame.pos, children=children, tense=frame.form.tense, span=frame.chunk.span)
+
+
+def _is_described(subject: Phrase) -> bool:
+    """走っている人たちはいない is about no known people, though 子供たちはいない may be."""
+    topic = subject.operator == THE + "plural" and subject.cue == NOWHERE
+    return topic and any(c.role == RELATIVE and PROGRESSIVE in c.tense for c in subject.children)
 
 
 def _order(
