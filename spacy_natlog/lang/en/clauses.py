@@ -17,6 +17,7 @@ from .verbs import form_of
 from .words import GAP, SUBJECTS, Word, verbatim
 
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
+_NOT_PARTICLES = ("at", "to", "with", "into")
 _SAME_FORM = ({"VB", "VBP"}, {"VBN", "VBD"})
 
 
@@ -62,11 +63,13 @@ def _single(
         raise AnalysisError(UNPARSED)
     tense, passive = form_of(verb, auxiliaries, tense)
     role = SUBJECT if not passive else "to" if verb.having("dobj") else OBJECT  # "was given a book"
+    stranded = _stranded(verb) if passive and role == OBJECT else None
+    role = stranded.text if stranded else role
     subject = subject and subject._replace(role=role)
     nouns = Nouns(relative, tense)
     frame = Frame(verb, auxiliaries, tense, passive, role, subject, nouns, clause, "", verb.span)
     frame.head, dependents = verb.lemma, []
-    for word in verb.children:
+    for word in (child for child in verb.children if child is not stranded):
         bare = word.dep in ("advmod", "prep") and not word.children and verb.lemma != BE
         if word.dep == "prt" or (bare and wordnet("en", (f"{frame.head}_{word.text}", VERB))):
             frame.head += f"_{word.text}"
@@ -77,6 +80,12 @@ def _single(
     if frame.head == EXIST:
         built = settle_existence(built, frame.existential)
     return frame, settle(built, frame)
+
+
+def _stranded(verb: Word) -> Word | None:
+    """The preposition of "was laughed at", whose object is the subject."""
+    bare = (word for word in verb.having("prep") if not word.children)
+    return next((word for word in bare if word.text in _NOT_PARTICLES), None)
 
 
 def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase | None) -> Phrase:

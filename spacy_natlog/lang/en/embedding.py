@@ -27,6 +27,7 @@ _SIGNATURES = {
     for section, verbs in sections("en", name).items()
     for verb in verbs
 }
+_DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
 _ASKING = members("en", "verbs", "asking")
 _CONDITIONAL = members("en", "verbs", "conditional")
 
@@ -44,7 +45,16 @@ def add_adverbial(frame: Frame, word: Word) -> None:
         if plain and frame.pos == VERB and word.lemma not in _CONDITIONAL:
             frame.after.append(verbatim(word, "sealed"))
         else:
-            frame.outer.append(verbatim(word))
+            # "..., which is odd" comments on a clause that stays asserted.
+            comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
+            comment = comment and not any(w.text in _DOUBTING for w in word.subtree())
+            asserted = (
+                comment
+                and word.having("acomp")
+                and frame.verb.dep == "ROOT"
+                and word.index > frame.verb.index
+            )
+            frame.outer.append(verbatim(word, "before" if asserted else "opaque"))
         return
     mark = marks[0]
     name = CONNECTIVES.get(mark.text, "")

@@ -37,6 +37,11 @@ _PREPOSITIONS = {
 }
 _SAME_PREPOSITION = {"inside": "in", "upon": "on", "toward": "towards", "underneath": "under"}
 _CONDITIONAL = members("en", "nouns", "conditional")
+_LITERAL = members("en", "nouns", "literal after at")
+
+
+def _is_conditional(preposition: str, noun: str) -> bool:
+    return noun in _CONDITIONAL and not (preposition == "at" and noun in _LITERAL)
 
 
 class Modifiers:
@@ -130,7 +135,7 @@ class Modifiers:
         if target.dep == "pcomp" and target.tag == "VBG" and role != "for":
             inner = self.relative(target, "")._replace(role=OBJECT)
             kind = "without" if kind == "without" else "sealed"
-        elif target.dep == "pobj" and target.lemma not in _CONDITIONAL:
+        elif target.dep == "pobj" and not _is_conditional(role, target.lemma):
             inner = self.entity(target, OBJECT)
             if role == "with" and inner.operator == "no":
                 inner, kind, role = inner._replace(operator="some"), "without", "without"

@@ -126,6 +126,9 @@ def _subject(subject: Phrase, clause: Phrase, passive: bool, later: tuple[Phrase
     verb = clause.heads()[0]
     state = verb.pos == ADJECTIVE or verb.head == BE
     located = verb.head == EXIST and not operators
+    another = subject.head == "one" or any(child.head == "another" for child in subject.children)
+    if another and subject.operator == UNKNOWN + "mass" and verb.tense.endswith(PROGRESSIVE):
+        return subject._replace(operator="unscoped")  # one of those named before, whichever
     if located or not verb.tense or verb.tense.endswith(PROGRESSIVE):
         return subject
     if verb.tense not in ("present", "future"):

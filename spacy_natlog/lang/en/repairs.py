@@ -4,22 +4,31 @@ import re
 from itertools import pairwise
 
 from ...lexicon.wordnet import word as wordnet
-from ...logic.tree import ADJECTIVE, VERB
+from ...lexicon.wordnet import word_class
+from ...logic.tree import NOUN, VERB
+from ..lists import members
 from .morphology import lemma
 from .parser import Unparsed
+from .tags import retag
 from .words import SUBJECTS, Word
 
 _PUNCTUATION = re.compile(r"""[-.,;:!()\[\]"'`“”‘–—…]+""")
-_NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
+_COLOURS = members("en", "adjectives", "colour")
+_SHADES = members("en", "adjectives", "shade")
+_PHYSICAL = members("en", "verbs", "physical")
+_SETTINGS = members("en", "nouns", "setting")
+_PATHS = members("en", "prepositions", "path")
 
 
 def repair(words: list[Word]) -> None:
     for word in words:
-        _retag(word)
+        retag(word)
     for word in words:
         head = word.head
         if head is None:
             continue
+        if word.dep in ("advcl", "relcl") and word.is_verb:
+            _place_relative(word, words)
         if word.dep in ("relcl", "acl"):
             start = min(part.index for part in word.subtree())
             word.after_comma = "," in (words[start].text, words[start - 1].text)
@@ -34,42 +43,81 @@ def repair(words: list[Word]) -> None:
                 word.attach(head.having("dobj")[0], "relcl")  # "has no right to speak"
         elif word is words[0] and word.text in ("almost", "nearly") and words[1].dep in SUBJECTS:
             word.attach(words[1], "advmod")  # "almost everybody"
+        elif word.dep == "amod" and _modifies_next(word, words[word.index + 1 :][:1]):
+            word.attach(words[word.index + 1], "amod")
+        elif word.text == "by" and word.dep == "prep" and _after_stranded(word, head):
+            word.dep = "agent"  # "was laughed at by a child"
+        elif word.dep == "agent":
+            _lift_place(word, head)
+        elif word.dep == "advmod" and head.dep == "prep" and _gives_manner(word, head):
+            word.attach(head.head, "advmod")  # "drove slowly along the road"
 
 
-def _retag(word: Word) -> None:
-    """The tagger and the parser can disagree, and the parser sees more of the sentence."""
-    text, tag = word.text, word.tag
-    if word.dep in _NOMINAL and tag in ("VB", "VBP", "VBZ", "MD"):
-        if not word.having(*SUBJECTS, "dobj", "aux"):
-            tag = "NNS" if tag == "VBZ" else "NN"
-    elif tag == "JJ" and text.endswith("est") and not wordnet("en", (text, ADJECTIVE)):
-        tag = "JJS"
-    elif word.index == 0 and word.dep in ("amod", "compound") and _lacks_subject(word.head):
-        word.dep, tag = "nsubj", "NNP"  # a name that the tagger does not know
-    elif tag in ("NN", "NNS", "JJ") and _stands_as_verb(word):
-        guess = "VBG" if text.endswith("ing") else "VBD" if text.endswith("ed") else "VBP"
-        guess = "VBZ" if tag == "NNS" else "VB" if guess == "VBP" and word.having("aux") else guess
-        tag = guess if wordnet("en", (lemma(text, guess), VERB)) else tag
-    if tag != word.tag:
-        word.tag, word.lemma = tag, lemma(text, tag)
+def _modifies_next(adjective: Word, following: list[Word]) -> bool:
+    """Light brown hair is not light, and a blue eyed child is not blue."""
+    for word in following:
+        if word.dep == "amod" and word.head is adjective.head:
+            shade = adjective.text in _SHADES and word.text in _COLOURS
+            part = word_class("en", (lemma(word.text, "VBN"), NOUN)) == "noun.body"
+            return shade or (part and word.text.endswith("ed"))
+    return False
 
 
-def _lacks_subject(verb: Word | None) -> bool:
-    finite = verb is not None and verb.tag in ("VBZ", "VBD") and verb.dep == "ROOT"
-    return bool(verb and finite and not verb.having(*SUBJECTS))
+def _after_stranded(by: Word, verb: Word) -> bool:
+    stranded = any(w.index == by.index - 1 and not w.children for w in verb.having("prep"))
+    return stranded and bool(verb.having("auxpass")) and any(w.is_animate for w in by.children)
 
 
-def _stands_as_verb(word: Word) -> bool:
-    if word.having("det", "amod", "compound", "poss", "nummod"):
-        return False
-    if word.dep == "conj" and word.head and word.head.is_verb:
-        return word.tag != "JJ" and word.head.lemma != "be"
-    return word.dep in ("ROOT", "relcl", "advcl") and bool(word.having("nsubj", "aux"))
+def _lift_place(by: Word, verb: Word) -> None:
+    """In "is being washed by a man in the yard", the yard is where the washing is."""
+    if verb.kind in _PHYSICAL and any(word.text == "being" for word in verb.having("auxpass")):
+        for phrase in [p for agent in by.having("pobj") for p in agent.having("prep")[-1:]]:
+            places = [w for w in phrase.having("pobj") if w.kind in _SETTINGS and w.tag == "NN"]
+            if places and phrase.text in ("in", "on", "at"):
+                phrase.attach(verb, "prep")
+
+
+def _gives_manner(adverb: Word, preposition: Word) -> bool:
+    verb = preposition.head
+    acts = verb is not None and verb.is_verb and verb.lemma != "be" and verb.index < adverb.index
+    manner = adverb.text.endswith("ly") or adverb.text in ("high", "low", "deep", "fast", "hard")
+    return acts and manner and preposition.text in _PATHS and adverb.index < preposition.index
+
+
+def _place_relative(verb: Word, words: list[Word]) -> None:
+    """Give a relative clause to the noun before it, unless "which" may mean the whole clause."""
+    pronoun = verb.children[0] if verb.children else verb
+    if pronoun.text not in ("which", "who") or pronoun.dep not in SUBJECTS or pronoun.index < 2:
+        return
+    comma = words[pronoun.index - 1].text == ","
+    noun = words[pronoun.index - 1 - comma]
+    if comma:
+        _close_relative(verb, words)
+    colour = any(word.text in _COLOURS for word in verb.having("acomp"))
+    of_noun = not comma or pronoun.text == "who" or verb.tag == "VBP" or colour
+    if verb.dep == "advcl" and of_noun and noun.tag.startswith("NN") and noun not in verb.subtree():
+        verb.attach(noun, "relcl")
+
+
+def _close_relative(verb: Word, words: list[Word]) -> None:
+    """The second comma of "is holding a lamp, which is red, and singing" ends the clause."""
+    main = verb.head
+    while main and not main.is_verb:
+        main = main.head
+    if main is None or main.dep != "ROOT" or main.index > verb.index:
+        return
+    for mark in [mark for word in (verb, *verb.having("acomp")) for mark in word.having("cc")]:
+        rest = [word for word in verb.having("conj") if word.index > mark.index and word.is_verb]
+        parallel = all(word.having(*SUBJECTS) or word.tag == main.tag != verb.tag for word in rest)
+        if words[mark.index - 1].text == "," and rest and parallel:
+            for word in (mark, *rest):
+                word.attach(main, word.dep)
 
 
 def _attach_low(conjunct: Word, verb: Word) -> None:
     """In "she says that A and B", B may be only what she says, so it must not be asserted."""
     clauses = [w for w in verb.having("ccomp", "advcl") if verb.index < w.index < conjunct.index]
+    clauses = [w for w in clauses if [s.text for s in w.having(*SUBJECTS)] != ["which"]]
     if not clauses or not clauses[-1].having(*SUBJECTS) or not clauses[-1].is_verb:
         return
     marks = [w for w in verb.having("cc") if clauses[-1].index < w.index < conjunct.index]

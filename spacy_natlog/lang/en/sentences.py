@@ -5,7 +5,9 @@ from ...logic.tree import SUBJECT, Phrase
 from .clauses import clause, relative
 from .copula import there_is
 from .determiners import ANY, fold
+from .misparses import mend
 from .nouns import Nouns
+from .participles import find_predicate
 from .readings import settle_any
 from .repairs import repair
 from .words import SUBJECTS, Word
@@ -14,6 +16,8 @@ from .words import SUBJECTS, Word
 def tree(words: list[Word]) -> Phrase:
     if any(word.text.startswith("?") for word in words):
         raise AnalysisError(QUESTION)
+    mend(words)
+    find_predicate(words)
     repair(words)
     fold(words)
     roots = [word for word in words if word.head is None and word.dep != "folded"]

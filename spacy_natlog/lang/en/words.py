@@ -7,12 +7,15 @@ from itertools import groupby
 
 from spacy.tokens import Span as DocSpan
 
-from ...logic.tree import FUNCTION, MODIFIER, NOWHERE, Phrase, Span, cover
+from ...lexicon.wordnet import word_class
+from ...logic.tree import FUNCTION, MODIFIER, NOUN, NOWHERE, VERB, Phrase, Span, cover
+from ..lists import members
 from .morphology import lemma
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 GAP = "GAP"  # the tag of a relative pronoun whose place is understood
 
+_PERSONS = members("en", "nouns", "person")
 _CONTRACTIONS = {"n't": "not", "wo": "will", "sha": "shall"}
 _IN_CHUNK = {"det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "case", "nmod"}
 _IN_CHUNK |= {"aux", "auxpass", "neg", "prt"}
@@ -44,6 +47,19 @@ class Word:
         return self.tag.startswith(("VB", "MD"))
 
     @property
+    def kind(self) -> str:
+        """Its WordNet class, such as "noun.animal" or "verb.motion"."""
+        return word_class("en", (self.lemma, VERB if self.is_verb else NOUN))
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "noun.person" or self.lemma in _PERSONS
+
+    @property
+    def is_animate(self) -> bool:
+        return self.is_person or self.kind == "noun.animal" or self.lemma == "animal"
+
+    @property
     def spelled(self) -> str:
         """The word with the determiner that was folded into it."""
         return f"{self.determiner}{self.number or ''} {self.text}".strip()
@@ -72,6 +88,19 @@ class Word:
         if head:
             head.children.append(self)
             head.children.sort(key=lambda child: child.index)
+
+    def replace(self, other: "Word") -> None:
+        """Take another word's place and its dependents."""
+        self.attach(other.head, other.dep)
+        for child in list(other.children):
+            child.attach(self, child.dep)
+
+    def absorb(self, other: "Word") -> None:
+        """Take another word out of the parse, and stand for both."""
+        for child in list(other.children):
+            child.attach(self, child.dep)
+        other.attach(None, "folded")
+        self.start, self.end = cover(self.span, other.span)
 
 
 def words_of(tokens: DocSpan, texts: list[str], offsets: list[int]) -> list[Word]:

@@ -1,0 +1,68 @@
+"""The participle of "there is no dog in a coat running", which parsers attach in many ways."""
+
+from itertools import pairwise
+
+from ...lexicon.wordnet import word_class
+from ...logic.tree import VERB
+from .morphology import lemma
+from .words import SUBJECTS, Word
+
+
+def find_predicate(words: list[Word]) -> None:
+    if len(words) < 5 or (words[0].dep, words[2].text) != ("expl", "no"):
+        return
+    be = words[1]
+    if be.dep != "ROOT" or len(be.having("attr")) != 1:
+        return
+    _split_compound(be.having("attr")[0], words)
+    (noun,) = be.having("attr")
+    verb = next((word for word in words[noun.index :] if _may_be_predicate(word, noun)), None)
+    if verb is None:
+        return
+    if (head := verb.head) and verb.dep == "pcomp":  # "with a stick" taken for its subject
+        verb.having("nsubj")[0].attach(head, "pobj")
+    verb.attach(noun, "acl")
+    for word in be.having("prep"):
+        if word.index < verb.index:
+            word.attach(noun, "prep")
+    later = [word for word in be.having("conj") if word.index > verb.index]
+    if later and all(word.tag == "VBG" and not word.having(*SUBJECTS) for word in later):
+        for word in be.having("cc", "conj"):
+            word.attach(verb, word.dep)
+
+
+def _may_be_predicate(verb: Word, noun: Word) -> bool:
+    """Whether it follows only modifiers of a person or animal, none of which could be its doer."""
+    if verb.tag != "VBG" or verb.having("aux", "mark") or verb.head is None:
+        return False
+    if verb.head is noun:
+        return verb.dep == "acl"
+    subjects = verb.having(*SUBJECTS)
+    if verb.dep == "pcomp" and verb.head.text == "with" and len(subjects) == 1:
+        host = subjects[0]
+    elif verb.dep in ("acl", "advcl") and not subjects:
+        host = verb.head
+    else:
+        return False
+    return noun.is_animate and (host.is_verb or (bool(host.kind) and not host.is_animate))
+
+
+def _split_compound(noun: Word, words: list[Word]) -> None:
+    """Undo a compound in "no one typing" or "no cat drinking milk", but not "no staff parking"."""
+    for doer, verb in pairwise(words[3 : noun.index + 1]):
+        sure = doer.text == "one" or doer.kind == "noun.animal"
+        sure = sure or (verb is noun and verb.tag == "VBG" and doer.is_animate)
+        stem = lemma(verb.text, "VBG")
+        if not (sure and doer.head is verb and verb.text.endswith("ing") and stem != verb.text):
+            continue
+        kind = word_class("en", (stem, VERB))  # not "no fish breeding ground"
+        if (verb is noun and kind) or (verb.head is noun and kind == "verb.consumption"):
+            doer.attach(noun.head, "attr")
+            for word in (*noun.children, *verb.children):
+                if word.index < doer.index:
+                    word.attach(doer, word.dep)
+            verb.attach(doer, "acl")
+            doer.tag, verb.tag, verb.lemma = "NN", "VBG", stem
+            if verb is not noun:
+                noun.attach(verb, "dobj")
+            return
