@@ -10,6 +10,7 @@ from ...logic.tree import (
     APPOSITION,
     COORDINATION,
     EXIST,
+    NOWHERE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -92,7 +93,8 @@ def there_is(
     """Make "there is no dog barking" the same as "no dog is barking"."""
     entity = entity._replace(role=SUBJECT, required=True)
     modifiers = entity.children if entity.nominal else ()
-    clauses = [child for child in modifiers if child.role == RELATIVE]
+    # One that stands for a prepositional phrase, and so has a cue, is not the predicate.
+    clauses = [child for child in modifiers if child.role == RELATIVE and child.cue == NOWHERE]
     built = existential(entity, clauses[-1]) if clauses else None
     if built and (built.head or not rest):
         return built._replace(children=(*operators, *built.children, *rest))

@@ -9,6 +9,7 @@ from ..lists import members
 from ..readings import fence
 from .embedding import add_adverbial, add_complement, add_controlled
 from .frame import OPTIONAL_OBJECT, Frame
+from .substances import consumed
 from .words import GAP, SUBJECTS, Word, verbatim
 
 _INTENSIONAL = members("en", "verbs", "intensional")
@@ -37,7 +38,7 @@ def _add(frame: Frame, word: Word) -> None:
     if word.tag == GAP:
         _add_gap(frame, word)
     elif dep in ("nsubj", "nsubjpass"):
-        frame.subject = nouns.entity(word, frame.subject_role)
+        frame.subject = consumed(frame.head, nouns.entity(word, frame.subject_role))
     elif dep in ("csubj", "csubjpass"):
         frame.subject = verbatim(word, "sealed")._replace(role=frame.subject_role)
     elif dep in ("aux", "auxpass"):
@@ -46,7 +47,7 @@ def _add(frame: Frame, word: Word) -> None:
     elif dep in ("dobj", "attr"):
         required = dep == "attr" or frame.head not in OPTIONAL_OBJECT
         entity = nouns.entity(word, OBJECT if dep == "dobj" else ATTRIBUTE)
-        frame.after.append(entity._replace(required=required))
+        frame.after.append(consumed(frame.head, entity)._replace(required=required))
     elif dep == "dative" and not word.having("pobj"):
         frame.after.append(nouns.entity(word, "to"))
     elif dep in ("prep", "agent", "dative"):

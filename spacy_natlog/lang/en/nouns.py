@@ -9,6 +9,7 @@ from ...logic.operators import operator
 from ...logic.quantifiers import THE, UNKNOWN
 from ...logic.scope import quantified
 from ...logic.tree import (
+    ADJECTIVE,
     APPOSITION,
     COORDINATION,
     FUNCTION,
@@ -25,7 +26,8 @@ from ..lists import classes, members
 from ..readings import held, share_modifiers, under_one_quantifier
 from .coordination import LINKS, conjuncts
 from .determiners import ANY, quantifier_of
-from .modifiers import Modifiers
+from .modifiers import COLOURS, Modifiers
+from .substances import with_compounds
 from .words import Word, verbatim
 
 _PRONOUNS = classes("en", "pronouns")
@@ -82,7 +84,9 @@ class Nouns:
                 name = UNKNOWN + name  # "only a dog", "nobody's dog"
         if phrase.head in _NEGATIVE:
             children = [held(child) if quantified(child) else child for child in children]
-        return phrase._replace(operator=name, children=tuple(children), cue=word.cue)
+        return with_compounds(
+            phrase._replace(operator=name, children=tuple(children), cue=word.cue)
+        )
 
     def _modify(self, word: Word, noun: Word, refers: bool) -> list[Phrase]:
         if word.dep == "poss":
@@ -99,7 +103,8 @@ class Nouns:
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
             clause = self.relative(word, self.tense)
-            return [clause if clause.operator else clause._replace(role=RELATIVE)]
+            cue = word.span if word.text == "in" else clause.cue  # "in a hat" is "wearing a hat"
+            return [clause if clause.operator else clause._replace(role=RELATIVE, cue=cue)]
         if word.dep == "appos" and refers and not word.having("cc", "conj", "neg", "advmod"):
             apposition = self.entity(word, APPOSITION)
             if _refers(apposition):
@@ -120,6 +125,9 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
         almost = [c for c in dependents if c.text in ("almost", "nearly") and name in _ALMOST]
         name = ANY if name == "any" else _ALMOST[name] if almost else name
         return noun._replace(head=head, operator=name), almost
+    if word.text in COLOURS and name == "mass" and _is_worn(word) and not dependents:
+        colour = Phrase(word.text, ADJECTIVE, MODIFIER, span=word.span)
+        return noun._replace(head="clothing", children=(colour,)), []
     if word.text == "one" and name in ("no", ANY):
         return noun._replace(head="person"), []
     if (word.text, name) == ("other", "every"):
@@ -156,10 +164,17 @@ def _predicate_adjective(verb: Word) -> Word | None:
     match [child for child in verb.children if child.dep != "punct"]:
         case [pronoun, adjective] if verb.text in ("is", "are") and adjective.dep == "acomp":
             simple = all(
-                w.tag == "JJ" or w.dep in LINKS or w.text == "very" for w in adjective.subtree()
+                w.tag in ("JJ", "VBN") or w.dep in LINKS or w.text == "very"
+                for w in adjective.subtree()
             )
             return adjective if simple and pronoun.text in ("that", "which", "who") else None
     return None
+
+
+def _is_worn(word: Word) -> bool:
+    """Who wears blue wears something blue."""
+    first = word.head if word.dep == "conj" and word.head else word
+    return first.dep == "dobj" and first.head is not None and first.head.lemma == "wear"
 
 
 def _refers(phrase: Phrase) -> bool:

@@ -7,6 +7,7 @@ from .copula import there_is
 from .determiners import ANY, fold
 from .misparses import mend
 from .nouns import Nouns
+from .paraphrases import normalise
 from .participles import find_predicate
 from .readings import settle_any
 from .repairs import repair
@@ -19,6 +20,7 @@ def tree(words: list[Word]) -> Phrase:
     mend(words)
     find_predicate(words)
     repair(words)
+    normalise(words)
     fold(words)
     roots = [word for word in words if word.head is None and word.dep != "folded"]
     if len(roots) != 1:

@@ -1,0 +1,50 @@
+"""What a thing is made of or for, and what a vessel holds."""
+
+from ...lexicon.wordnet import word_class
+from ...logic.quantifiers import THE
+from ...logic.scope import qualifies
+from ...logic.tree import ADJECTIVE, MODIFIER, NOUN, OBJECT, RELATIVE, Phrase
+from ..lists import members
+from .determiners import ANY
+
+_MAKING = members("en", "verbs", "making")
+_CONSUMING = members("en", "verbs", "consuming")
+_VESSELS = members("en", "nouns", "vessel")
+_STUFF = members("en", "nouns", "place") | {"noun.food"}
+_MATERIALS = members("en", "adjectives", "material") | members("en", "adjectives", "colour")
+_BEINGS = members("en", "nouns", "concrete") - {"noun.Tops"}
+
+
+def with_compounds(noun: Phrase) -> Phrase:
+    """A wall made of stone is also a stone wall, though a paper tray need not be made of paper."""
+    added = []
+    for clause in noun.children:
+        slot = clause.child(OBJECT) if clause.role == RELATIVE and clause.head in _MAKING else None
+        hedged = slot and any(qualifies(part) and part.head != "of" for part in clause.walk())
+        if slot is None or slot.operator != "gap" or hedged:
+            continue
+        for source in clause.children:
+            for first in source.heads() if source.head != "or" else ():
+                material = source.role == "of" and first.operator != "no" and _is_stuff(first)
+                if material or (source.role == "for" and first.operator in ("mass", "plural")):
+                    image = material and word_class("en", noun.term) in _BEINGS  # a stone lion
+                    # A noun could not be dropped from a definite description, as the clause can.
+                    pos = ADJECTIVE if noun.operator.startswith(THE) else NOUN
+                    name = "opaque" if image else ""
+                    added.append(Phrase(first.head, pos, MODIFIER, name, span=first.span))
+    return noun._replace(children=(*noun.children, *added)) if added else noun
+
+
+def _is_stuff(noun: Phrase) -> bool:
+    return noun.head in _MATERIALS or word_class("en", noun.term) in _STUFF
+
+
+def consumed(verb: str, entity: Phrase) -> Phrase:
+    """Who drinks a cup of tea drinks tea. The cup becomes a modifier of the tea."""
+    content = entity.child("of") if verb in _CONSUMING and entity.head in _VESSELS else None
+    if content is None or content.operator != "mass" or any(map(qualifies, entity.children)):
+        return entity
+    counted = entity.operator not in ("a", "no", "some", ANY)  # two cups of tea are not two teas
+    vessel = Phrase(entity.head, NOUN, "portion", "", entity.without(content).children)
+    children = (*content.children, vessel._replace(required=counted, span=entity.span))
+    return entity._replace(head=content.head, span=content.span, children=children)
