@@ -172,7 +172,9 @@ def _predicate_adjective(verb: Word) -> Word | None:
 
 
 def _is_worn(word: Word) -> bool:
-    """Who wears blue wears something blue."""
+    """Who wears blue wears blue clothing, but silver may be a ring."""
+    if word.text in ("gold", "silver"):
+        return False
     first = word.head if word.dep == "conj" and word.head else word
     return first.dep == "dobj" and first.head is not None and first.head.lemma == "wear"
 
