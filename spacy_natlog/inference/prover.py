@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..alignment.aligner import Aligner, Alignment
 from ..alignment.attachment import agree
+from ..alignment.regrouping import regroup
 from ..alignment.script import Links, edit_script, links_of
 from ..analysis import Sentence
 from ..lexicon.graph import Finding, Lexicon
@@ -107,7 +108,7 @@ def plan(
     fact: Phrase, target: Phrase, links: Links, whole: bool, scene: bool
 ) -> tuple[Phrase, Script]:
     """The reading of the target that suits the fact, and the edits that lead to it."""
-    reading = agree(fact, target, links) if whole else target
+    reading = regroup(fact, agree(fact, target, links), links) if whole else target
     start, goal = (in_scene(fact), in_scene(reading)) if scene else (fact, reading)
     return reading, edit_script(start, goal, links)
 

@@ -90,7 +90,7 @@ def _modified(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> Chunk |
     cases = [other.case for other in earlier[-2:] if other.kind != "adverb"]
     acts = chunk.kind == "verb" and cases[-1:] == ["を"]
     # In 踊っている赤い服を着た人, it is not the clothes that dance.
-    if chunk.has("progressive") and not chunk.has("passive") and (acts or chunk.is_activity):
+    if chunk.has("progressive") and not chunk.has("passive") and chunk.is_activity:
         chain = _past_clothes(chain)
     nouns = []
     for candidate in chain:
