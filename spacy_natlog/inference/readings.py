@@ -24,19 +24,20 @@ def readings(
     """First with the terms that the lexicon relates across the pair, then word by word."""
     texts = premise, hypothesis
     found = [list(_terms(own, text)) for text in texts]
-    # A term that is said not to be a kind of its head, as in "hot dog # dog", is never taken apart.
-    bound = {
-        one.occurrence.key
-        for one in found[0] + found[1]
-        if (ruling := own.graph.ruling(one.term, one.head))
-        and ruling.relation not in (EQUIVALENCE, FORWARD, REVERSE)
-    }
-    related = set()
+    related, bound = set(), set()
     for side, text in ((0, hypothesis), (1, premise)):
         if found[side]:
             others = {one.term for one in found[1 - side]}
             others |= {p.term for s in text.sentences if s.tree for p in s.tree.walk()}
-            related |= {one.occurrence.key for one in found[side] if _stated(own, one.term, others)}
+            for occurrence, term, head in found[side]:
+                if _stated(own, term, others):
+                    related.add(occurrence.key)
+                # Its words may not prove what an entry denies, as "red flag # flag" does.
+                rulings = filter(None, (own.graph.ruling(term, one) for one in (head, *others)))
+                if any(
+                    ruling.relation not in (EQUIVALENCE, FORWARD, REVERSE) for ruling in rulings
+                ):
+                    bound.add(occurrence.key)
     for keys in (related | bound, bound) if related - bound else (bound,):
         first, second = (
             fused(text, [one.occurrence for one in side if one.occurrence.key in keys])

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import prod
 from typing import NamedTuple
 
+from ..lang import speller
 from ..logic.relations import CONTRADICTION, ENTAILMENT, INDEPENDENCE, converse
-from ..logic.tree import VERB, Phrase
+from ..logic.tree import Term
 from .cases import Case
 from .lattice import KINDS, OPEN, Key, Lattice
 from .model import Posterior, chance_of
@@ -23,6 +24,7 @@ class Site(NamedTuple):
 
 
 class Sighting(NamedTuple):
+    names: tuple[str, str]  # the two terms as people write them
     known: str  # the relation that WordNet gives
     prior: Chances  # under the model, before the label is seen
     company: frozenset[str]  # the dependents that only one of the two had
@@ -62,19 +64,20 @@ def observe(case: Case) -> Observation | None:
     for lattice in case.claims:
         proved = [path for path in lattice.paths if path.proofs]
         keys = dict.fromkeys(k for path in proved for p in path.proofs for k, _ in p.relations)
-        named = {key: _site(*lattice.phrases(key)) for key in keys}
+        named = {key: site_of(*(one.term for one in lattice.phrases(key))) for key in keys}
         if keys:
             posterior = Posterior(lattice, lattice.paths)
             for key, (site, flipped) in named.items():
-                sites[site] = _sighting(lattice, posterior, key, flipped)
+                sites[site] = _sighting(case, lattice, posterior, key, flipped)
         conditions = (tuple(_conditions(path.proofs, named)) for path in proved)
         claims.append(list(dict.fromkeys(conditions)))
     return Observation(case.pair.labels, claims, case.complete, sites) if sites else None
 
 
-def _site(old: Phrase, new: Phrase) -> tuple[Site, bool]:
-    a, b = (one.head.replace("_", " ") if one.pos == VERB else one.head for one in (old, new))
-    return Site(min(a, b), max(a, b), KINDS[old.pos]), b < a
+def site_of(left: Term, right: Term) -> tuple[Site, bool]:
+    """Their site, and whether it has them the other way round."""
+    a, b = (head.replace("_", " ") for head, _ in (left, right))
+    return Site(min(a, b), max(a, b), KINDS[left[1]]), b < a
 
 
 def _turned(relation: str, flipped: bool) -> str:
@@ -91,10 +94,22 @@ def _conditions(
             yield label, tuple(needs)
 
 
-def _sighting(lattice: Lattice, posterior: Posterior, key: Key, flipped: bool) -> Sighting:
+def _sighting(
+    case: Case, lattice: Lattice, posterior: Posterior, key: Key, flipped: bool
+) -> Sighting:
     linked = posterior.linked(key)
     prior: Chances = defaultdict(float, {INDEPENDENCE: 1 - linked})
     for relation in OPEN:
         prior[_turned(relation, flipped)] += linked * posterior.relations[key][relation]
     company = frozenset(child.heads()[0].head for _, child in lattice.leftovers(key))
-    return Sighting(_turned(lattice.factors[key].relation, flipped), dict(prior), company)
+    name = speller(lattice.edits.lexicon.lang).name
+    old, new = (
+        name(one.head, text.words(one.span))
+        for one, text in zip(lattice.phrases(key), case.texts, strict=True)
+    )
+    return Sighting(
+        (new, old) if flipped else (old, new),
+        _turned(lattice.factors[key].relation, flipped),
+        dict(prior),
+        company,
+    )

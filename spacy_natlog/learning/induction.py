@@ -6,6 +6,7 @@ from math import log
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from ..lexicon.editable import Compiled
 from ..lexicon.entries import LEARNED, PARTS, LexiconEntry
 from ..logic.relations import (
     ALTERNATION,
@@ -17,7 +18,7 @@ from ..logic.relations import (
     converse,
 )
 from .cases import Case
-from .evidence import Chances, Observation, Site, observe
+from .evidence import Chances, Observation, Sighting, Site, observe, site_of
 from .lattice import OPEN, softmax
 
 WRONG_LABEL: Final = 0.05  # how often a label is taken to be wrong
@@ -51,13 +52,15 @@ _Id = tuple[str, str, frozenset[str], int]  # a pair, its label, and which of it
 class Inducer:
     """Keeps each pair's evidence once, however often training shows it."""
 
-    def __init__(self, entries: Iterable[LexiconEntry]) -> None:
-        learned = (entry for entry in entries if entry.source == LEARNED and entry.kind in PARTS)
-        self.entries = {
-            Site(min(e.left, e.right), max(e.left, e.right), e.kind): e for e in learned
-        }
+    def __init__(self, lexicon: Compiled) -> None:
+        self.entries: dict[Site, LexiconEntry] = {}
         # What was learned before counts as the pairs that supported it.
-        self._inherited = dict(self.entries)
+        self._inherited: dict[Site, tuple[str, LexiconEntry]] = {}
+        for edge, entry in lexicon.origins.items():
+            if entry.source == LEARNED and entry.kind in PARTS and entry.relation in OPEN:
+                site, flipped = site_of(edge.left, edge.right)
+                self.entries[site] = entry
+                self._inherited[site] = converse(edge.relation) if flipped else edge.relation, entry
         self._observations: dict[_Id, Observation] = {}
         self._seen: dict[Site, dict[_Id, None]] = defaultdict(dict)
         self._logs: dict[tuple[Site, _Id], Chances] = {}
@@ -97,20 +100,20 @@ class Inducer:
                         self._logs[site, name] = self._message(site, name)
                 self._sum(site, priors[site])
         old = [self.entries.pop(site) for site in stale if site in self.entries]
-        for site in stale:
-            if entry := self._entry(site) if site in priors else self._inherited.get(site):
-                self.entries[site] = entry
-        return old, [self.entries[site] for site in stale if site in self.entries]
+        new = {site: entry for site in sites if (entry := self._entry(site))}
+        new |= {s: self._inherited[s][1] for s in stale if s in self._inherited and s not in priors}
+        self.entries |= new
+        return old, list(new.values())
 
-    def _known(self, site: Site) -> str:
-        return self._observations[next(iter(self._seen[site]))].sites[site].known
+    def _first(self, site: Site) -> Sighting:
+        return self._observations[min(self._seen[site], key=lambda name: name[:2])].sites[site]
 
     def _before(self, site: Site) -> tuple[str, int]:
         """The relation that held before this training, and its support."""
-        if entry := self._inherited.get(site):
-            relation = entry.relation if entry.left == site.left else converse(entry.relation)
-            return relation if relation in OPEN else INDEPENDENCE, entry.support
-        return self._known(site), 0
+        if site in self._inherited:
+            relation, entry = self._inherited[site]
+            return relation, entry.support
+        return self._first(site).known, 0
 
     def _prior(self, site: Site) -> Chances:
         sightings = [self._observations[name].sites[site] for name in self._seen[site]]
@@ -151,6 +154,7 @@ class Inducer:
 
     def _entry(self, site: Site) -> LexiconEntry | None:
         belief, (before, inherited) = self._belief(site), self._before(site)
+        names, known, *_ = self._first(site)
         said, speakers, chances = set(), set(), []
         for claim in _CLAIMS:
             chance = sum(belief[relation] for relation in claim.holds_in)
@@ -165,15 +169,15 @@ class Inducer:
                 holds = enough and chance >= ADMITTED and not self._in_one_term(site, pro)
             if holds:
                 said.add(claim)
-            if holds or claim in _SAYS[self._known(site)]:
+            if holds or claim in _SAYS[known]:
                 speakers.update(pro if holds else contra)
                 chances.append(chance if holds else 1 - chance)
         fitting = [relation for relation in OPEN if _SAYS[relation] <= said]
         relation = max(fitting, key=lambda one: len(_SAYS[one]))
-        if relation == self._known(site):
+        if relation == known:
             return None
         support = _count(speakers) + inherited * (relation == before)
-        left, right = (site.right, site.left) if relation == REVERSE else site[:2]
+        left, right = names[::-1] if relation == REVERSE else names
         relation = FORWARD if relation == REVERSE else relation
         probability = min(round(min(chances), 3), 0.999)
         return LexiconEntry(left, relation, right, probability, support, LEARNED, site.kind)

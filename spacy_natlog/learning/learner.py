@@ -31,7 +31,7 @@ class Learner:
 
     def learn(self, lesson: Lesson, estimate: Callable[[Labelled], tuple[Verdict, str]]) -> float:
         """The loss is that of the scores, on the pairs that are new."""
-        inducer = self._inducer = self._inducer or Inducer(self.lexicon)
+        inducer = self._inducer = self._inducer or Inducer(self.lexicon.compiled)
         loss, self._settled = 0.0, False
         for pair in lesson.pairs:
             # Each pair is judged before it is learned from, as unseen text will be.

@@ -14,7 +14,7 @@ from ..lang import lexicon, speller
 from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse
 from ..logic.tree import NAME, NOUN, Term
 from . import entries
-from .entries import EVENT, LEARNED, PARTS, SYMBOL, USER, WORD, LexiconEntry
+from .entries import EVENT, PARTS, SYMBOL, USER, WORD, LexiconEntry
 from .graph import Chain, Entry
 from .terms import Finder, Occurrence, term_of
 from .wordnet import word
@@ -61,16 +61,15 @@ class Compiled:
     def edges(self, entry: LexiconEntry) -> Iterator[Entry]:
         for kind in _GROUPS if entry.kind == WORD else _GROUPS.keys() & {entry.kind}:
             sides = (entry.left, entry.right), (entry.right, entry.left)
-            terms = (self._terms(one, other, kind, entry.source) for one, other in sides)
+            terms = (self._terms(one, other, kind) for one, other in sides)
             for left, right in product(*terms):
                 if left[0] != right[0]:
                     yield Entry(left, entry.relation, right, entry.source, None, entry.probability)
 
-    def _terms(self, text: str, other: str, kind: str, source: str) -> list[Term]:
+    def _terms(self, text: str, other: str, kind: str) -> list[Term]:
         if kind in (EVENT, SYMBOL):
             return [(text, kind)]
-        # What was learned is in its citation form already.
-        keys = speller(self.lang).keys(text) if source == USER else [text]
+        keys = speller(self.lang).keys(text)
         terms = [term_of(key, pos) for pos in PARTS[kind] for key in keys]
         if kind == "noun" and " " not in keys[0] and word(self.lang, (keys[0], NOUN)):
             # "Apple ⊏ company" is not about fruit, nor "apple ⊏ snack" about a firm.
@@ -189,9 +188,8 @@ class RelationLexicon(Sequence[LexiconEntry]):
         """The relation that a proof would use. "#" with no path means that none is known."""
         probe = entries.checked(LexiconEntry(left, INDEPENDENCE, right, kind=kind))
         compiled, graph = self.compiled, self.compiled.graph
-        edges = [e for s in (USER, LEARNED) for e in compiled.edges(probe._replace(source=s))]
         answers: list[tuple[str, Chain]] = []
-        for edge in edges:
+        for edge in compiled.edges(probe):
             if ruling := graph.ruling(edge.left, edge.right):
                 relation = (
                     ruling.relation if ruling.left == edge.left else converse(ruling.relation)

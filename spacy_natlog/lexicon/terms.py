@@ -21,6 +21,7 @@ class Speller(NamedTuple):
     spellings: Callable[[str], list[Spelling]]
     citation: Callable[[str], list[Spelling]]  # of a term, less the words that only frame it
     joiner: str
+    name: Callable[[str, str], str]  # a head as people write it, given the text from its start
 
     def keys(self, term: str) -> list[str]:
         words = self.citation(term)

@@ -1,5 +1,6 @@
 """English words as the terms of a lexicon spell them."""
 
+import re
 from functools import lru_cache
 
 from ...lexicon.terms import Speller, Spelling
@@ -9,6 +10,7 @@ from .morphology import lemma
 from .tokens import tokens
 
 _FRAMING = ("a", "an", "the", "to")
+_JOINED = re.compile(r"(?<=\w)[-_]\w")
 
 
 def _known(form: str) -> bool:
@@ -29,16 +31,16 @@ def _spellings(text: str) -> list[Spelling]:
     return [
         Spelling(token.start, token.end, _forms(token.key, token.kind == CONTENT), token.key)
         for token in tokens(text)
-        if token.key != "-" or not text[token.start - 1 : token.end + 1].replace("-", "").isalnum()
+        if token.key not in "-_" or not _JOINED.match(text, token.start)
     ]
 
 
 def _citation(term: str) -> list[Spelling]:
     words = _spellings(term)
-    if " " not in term and "-" not in term and len(words) > 1:
+    if set(term).isdisjoint(" -_") and len(words) > 1:
         plain = "".join(word.plain for word in words)  # one word to the parser, as "MP3" is
         return [Spelling(0, len(term), (plain,), plain)]
     return words[1:] if len(words) > 1 and words[0].plain in _FRAMING else words
 
 
-SPELLER = Speller(_spellings, _citation, " ")
+SPELLER = Speller(_spellings, _citation, " ", lambda head, _: head.replace("_", " "))
