@@ -145,7 +145,8 @@ class Index:
         first, *later = (self.synsets[name].word_class for name, _ in weighted[:3])
         for rank, word_class in enumerate(later, start=1):
             alike = rank == 1 and word_class == first and not weighted[0][1]  # "bike"
-            if alike or (first, word_class) == ("noun.person", "noun.artifact"):  # "printer"
+            thing = word_class in ("noun.artifact", "noun.food")  # "printer", "hot dog"
+            if alike or (first == "noun.person" and thing):
                 yield weighted[rank][0]
 
     def english(self):

@@ -95,6 +95,15 @@ def n_best(gains: Mapping[tuple[int, int], float], n: int) -> list[Partial]:
     return beam[:n]
 
 
+def fullest(gains: Mapping[tuple[int, int], float], best: Partial) -> Partial:
+    """The best matching that links all it can, so that no weights hide the plainest proof."""
+    linked = {j for _, j in best.pairs}
+    if all(best.used >> i & 1 or j in linked for i, j in gains):
+        return best
+    found = n_best({pair: max(gain, 0.1) for pair, gain in gains.items()}, 2)[0]
+    return found._replace(gain=sum(gains[pair] for pair in found.pairs))
+
+
 class Aligner(NamedTuple):
     weights: Mapping[str, float]
     n_best: int = 10
@@ -122,5 +131,7 @@ class Aligner(NamedTuple):
             return Alignment(score, edits.links((i, j) for j, i in partner.items()))
 
         best = n_best(related, self.n_best)
-        close = (partial for partial in best if partial.gain >= best[0].gain - self.margin)
+        close = [partial for partial in best if partial.gain >= best[0].gain - self.margin]
+        if (full := fullest(related, best[0])).pairs not in (partial.pairs for partial in close):
+            close.append(full)
         return sorted(map(complete, close), key=lambda alignment: -alignment.score)

@@ -30,7 +30,12 @@ class Case(NamedTuple):
     def reached(self) -> set[str]:
         """The labels that some choice of alignments and relations gives."""
         each = [{p.label for path in one.paths for p in path.proofs} for one in self.claims]
-        found = {NEUTRAL, *(CONTRADICTION for labels in each if CONTRADICTION in labels)}
+        # Neutral is out of reach where a proof rests on no relation that could be withdrawn.
+        sure = [{p.label for p in one.likeliest.proofs if not p.relations} for one in self.claims]
+        return self._labels(each) | (set() if self._labels(sure) else {NEUTRAL})
+
+    def _labels(self, each: list[set[str]]) -> set[str]:
+        found = {CONTRADICTION for labels in each if CONTRADICTION in labels}
         entailed = self.complete and all(ENTAILMENT in labels for labels in each)
         return found | {ENTAILMENT} if entailed else found
 

@@ -10,7 +10,7 @@ from itertools import product
 from math import exp, log
 from typing import Final, NamedTuple
 
-from ..alignment.aligner import Aligner, Edits, Matching, n_best
+from ..alignment.aligner import Aligner, Edits, Matching, fullest, n_best
 from ..alignment.features import Factor
 from ..inference.prover import label_after, plan, search
 from ..labels import GoldLink
@@ -77,12 +77,8 @@ class Lattice:
         best = n_best(gains, aligner.n_best)
         # As in inference, no proof is sought for an alignment that is far below the best.
         self.matchings = {one.pairs: one.gain >= best[0].gain - aligner.margin for one in best}
-        self._fullest = self._most_linked(gains)
+        self._fullest = fullest(gains, best[0]).pairs
         self._paths: dict[Matching, Path] = {}
-
-    def _most_linked(self, gains: dict[Key, float]) -> Matching:
-        """The best alignment that links all it can, lest weights hide a proof from training."""
-        return n_best({key: max(gain, 0.1) for key, gain in gains.items()}, 2)[0].pairs
 
     def phrases(self, key: Key) -> tuple[Phrase, Phrase]:
         return self.edits.t[key[0]].phrase, self.edits.h[key[1]].phrase

@@ -89,11 +89,11 @@ class NatlogGrammar(Component):
         get_examples: Callable[[], Iterable[Example]],
         *,
         nlp: Language | None = None,
-        schema: Path | None = None,
+        schema_file: Path | None = None,
         seed: int = 0,
     ) -> None:
         """Learn from all the examples at once, if any has meanings."""
-        self.restart(get_examples(), schema, seed)
+        self.restart(get_examples(), schema_file, seed)
 
     def restart(
         self, examples: Iterable[Example], schema: Path | None, seed: int, bar: Progress = _quiet
