@@ -25,7 +25,7 @@ commands:
     script:
       - python -m spacy_natlog convert "${vars.train}" --lang ${vars.lang} -o corpus/train.spacy
       - python -m spacy_natlog convert "${vars.dev}" --lang ${vars.lang} -o corpus/dev.spacy
-    deps: ["${vars.train}", "${vars.dev}"]
+    no_skip: true
     outputs: [corpus/train.spacy, corpus/dev.spacy]
 
   - name: train
@@ -35,7 +35,6 @@ commands:
         python -m spacy train ${vars.component}/${vars.lang}.cfg --output training
         --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy ${vars.options}
     deps: [corpus/train.spacy, corpus/dev.spacy, "${vars.component}/${vars.lang}.cfg"]
-    # The options may name files that have changed.
     no_skip: true
     outputs: [training/model-last]
 

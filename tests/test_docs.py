@@ -14,7 +14,10 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/usage.md", "docs/domains.md"])
+@pytest.mark.parametrize(
+    "page",
+    ["README.md", *(f"docs/{name}.md" for name in ("usage", "domains", "training", "lexicon"))],
+)
 def test_the_examples_run(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     code = "".join(blocks(page, "python"))
@@ -27,13 +30,16 @@ def test_the_readme_shows_what_its_first_command_prints():
     assert CliRunner().invoke(app, arguments).stdout == blocks("README.md", "text")[0]
 
 
-def test_the_tutorial_shows_what_its_commands_print(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("page", "folder"), [("docs/domains.md", "warehouse"), ("docs/training.md", "tools")]
+)
+def test_a_tutorial_shows_what_its_commands_print(page, folder, tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
     printed = []
-    for line in blocks("docs/domains.md", "sh")[0].splitlines():
-        arguments = [str(tmp_path) if word == "warehouse" else word for word in shlex.split(line)]
+    for line in blocks(page, "sh")[0].splitlines():
+        arguments = [str(tmp_path) if word == folder else word for word in shlex.split(line)]
         printed.append(CliRunner().invoke(app, arguments[1:]).stdout)
-    assert printed == ["", *blocks("docs/domains.md", "text")]
+    assert list(filter(None, printed)) == blocks(page, "text")
 
 
 def test_the_tree_in_the_architecture(judge):

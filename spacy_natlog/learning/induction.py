@@ -23,7 +23,7 @@ from .lattice import OPEN, softmax
 
 WRONG_LABEL: Final = 0.05  # how often a label is taken to be wrong
 ADMITTED: Final = 0.8  # the probability from which a relation is learned
-MIN_SUPPORT: Final = 2
+MIN_SUPPORT: Final = 2  # pairs that share no sentence
 CONSISTENT: Final = 4  # pairs that must speak for a relation, for each that speaks against it
 _TRUST = 0.9  # in WordNet, before any label
 _FLOOR = 0.01
@@ -152,25 +152,30 @@ class Inducer:
             [name for name, ratio in ratios.items() if ratio < -_TELLING],
         )
 
+    def _holds(self, site: Site, claim: _Claim, chance: float) -> bool:
+        before, inherited = self._before(site)
+        pro, contra = self._witnesses(site, claim)
+        support, against = _count(pro), _count(contra)
+        if claim in _SAYS[before] and inherited:
+            return chance > 1 - ADMITTED and support + inherited >= CONSISTENT * against
+        if claim in _SAYS[before]:
+            return chance > 1 - ADMITTED or against < support or _independent(contra) < MIN_SUPPORT
+        # To make a word the same as its hypernym goes against WordNet, and takes twice as much.
+        least = MIN_SUPPORT * (2 if self._first(site).known in FORWARD + REVERSE else 1)
+        enough = _independent(pro) >= least and support >= CONSISTENT * against
+        return enough and chance >= ADMITTED and not self._in_one_term(site, pro)
+
     def _entry(self, site: Site) -> LexiconEntry | None:
         belief, (before, inherited) = self._belief(site), self._before(site)
         names, known, *_ = self._first(site)
         said, speakers, chances = set(), set(), []
         for claim in _CLAIMS:
             chance = sum(belief[relation] for relation in claim.holds_in)
-            pro, contra = self._witnesses(site, claim)
-            support, against = _count(pro), _count(contra)
-            if claim in _SAYS[before]:
-                support += inherited
-                doubted = chance <= 1 - ADMITTED and against >= max(MIN_SUPPORT, support)
-                holds = not doubted and not (inherited and support < CONSISTENT * against)
-            else:
-                enough = support >= max(MIN_SUPPORT, CONSISTENT * against)
-                holds = enough and chance >= ADMITTED and not self._in_one_term(site, pro)
-            if holds:
+            if holds := self._holds(site, claim, chance):
                 said.add(claim)
-            if holds or claim in _SAYS[known]:
-                speakers.update(pro if holds else contra)
+            # Probability and support are those of what it changes.
+            if holds != (claim in _SAYS[known]):
+                speakers.update(self._witnesses(site, claim)[not holds])
                 chances.append(chance if holds else 1 - chance)
         fitting = [relation for relation in OPEN if _SAYS[relation] <= said]
         relation = max(fitting, key=lambda one: len(_SAYS[one]))
@@ -186,6 +191,15 @@ class Inducer:
         """Whether a word was always in one longer term: "hot dog ⊏ food" says nothing of dogs."""
         companies = (self._observations[name].sites[site].company for name in names)
         return bool(frozenset.intersection(*companies))
+
+
+def _independent(names: Iterable[_Id]) -> int:
+    """How many share no sentence. Variants of one sentence tend to repeat one judgement."""
+    used: set[str] = set()
+    for sentences in sorted(name[:2] for name in names):
+        if used.isdisjoint(sentences):
+            used.update(sentences)
+    return len(used) // 2
 
 
 def _count(names: Iterable[_Id]) -> int:

@@ -66,6 +66,10 @@ def _below(lang: str, specific: Term, general: Term) -> bool:
     return specific == general or bool(a and b and a.is_below(b))
 
 
+def _hyponym(lang: str, specific: Term, general: Term) -> bool:
+    return _below(lang, specific, general) and not _below(lang, general, specific)
+
+
 class _Layer:
     """Entries as a directed graph. An inclusion points up, and any other edge goes both ways."""
 
@@ -95,7 +99,7 @@ class _Layer:
         self.vetoes = [
             (a, b, entry)
             for (a, b), entry in self.rulings.items()
-            if not entry.includes(a) and _below(lang, a, b) and not _below(lang, b, a)
+            if not entry.includes(a) and _hyponym(lang, a, b)
         ]
 
     def edges(self, term: Term) -> Iterable[tuple[Term, Entry]]:
@@ -199,6 +203,12 @@ class Lexicon:
                     (other, entry)
                     for other, entry in layer.edges(current)
                     if entry.relation in (EQUIVALENCE, FORWARD, REVERSE)
+                    # Where every animal was a dog, it was not learned that a cat is one.
+                    and not (
+                        entry.source == LEARNED
+                        and current != term
+                        and _hyponym(self.lang, other, current)
+                    )
                 ]
                 steps += [
                     (other, Entry(current, FORWARD, other, WORDNET))

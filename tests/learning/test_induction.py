@@ -71,6 +71,13 @@ def test_wordnet_can_be_vetoed(pipeline):
     assert learned(pairs("mouse", "rodent", N, frames=slice(1))) == []
 
 
+def test_a_hypernym_made_equivalent_does_not_join_its_other_kinds():
+    assert learned(pairs("animal", "dog", E, frames=slice(3))) == []
+    nlp = spacy_natlog.train("en", pairs=pairs("animal", "dog", E))
+    assert [entry[:3] for entry in lexicon(nlp)] == [("animal", "≡", "dog")]
+    assert verdict(nlp, "A cat slept.", "A dog slept.").label == N
+
+
 def test_the_user_overrides_training():
     nlp = spacy_natlog.load("en")
     lexicon(nlp).add("blicket", "#", "tool")

@@ -154,7 +154,7 @@ def test_spacy_train_and_evaluate(lang, name, tmp_path):
 @pytest.mark.parametrize(("lang", "name"), [("en", "natlog_inference"), ("ja", "natlog_grammar")])
 def test_the_project_builds_a_wheel_that_loads_with_no_import(lang, name, tmp_path):
     project = shutil.copytree(COMPONENTS, tmp_path / "project")
-    (project / "assets").mkdir()
+    (project / "assets").mkdir(exist_ok=True)
     data = blickets(lang) + (rows(lang, "meanings") if name == "natlog_grammar" else [])
     data += pairs("mouse", "rodent", "neutral") if lang == "en" else []
     for part in ("train", "dev"):

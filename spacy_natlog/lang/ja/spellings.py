@@ -32,7 +32,7 @@ def _name(head: str, text: str) -> str:
     """ブリケット and not 鰤ケット, if that spelling leads back to the head."""
     words = _words(text)
     for end, last in enumerate(words, start=1):
-        if lemma_of(words[:end]) == head:
+        if "".join(lemma_of([word]) for word in words[:end]) == head:
             name = text[: last.start] + last.base
             return name if SPELLER.keys(name)[0] == head else head
     return head
