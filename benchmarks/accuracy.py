@@ -14,7 +14,7 @@ SETS = {
     "ja/janli-dev": [],
     "ja/jsem-dev": [],
 }
-FIGURES = ("pairs", "accuracy", "precision", "recall")
+FIGURES = ("pairs", "accuracy", "precision", "recall", "calibration_error")
 
 if __name__ == "__main__":
     print(f"{'set':16}", *(f"{figure:>10}" for figure in FIGURES))

@@ -13,7 +13,7 @@ from ..logic.relations import ALTERNATION, INDEPENDENCE, NEGATION, NEUTRAL
 from ..verdict import Verdict
 from ..weights import Features, dot
 
-PENALTY: Final = 2.0  # L2, towards the weights that training started from
+PENALTY: Final = 6.0  # L2, towards the weights that training started from
 TEXT: Final = "text"
 DOMAIN: Final = "domain"
 _MANY = 3

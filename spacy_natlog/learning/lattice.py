@@ -120,11 +120,11 @@ class Lattice:
     @cached_property
     def paths(self) -> list[Path]:
         close = self.matchings | {self._fullest: True}
-        return [self._path(m) if close[m] else Path(self.keys(m), ()) for m in close]
+        return [self.path(m) if close[m] else Path(self.keys(m), ()) for m in close]
 
     @property
     def likeliest(self) -> Path:
-        return self._path(self._fullest)
+        return self.path(self._fullest)
 
     def keys(self, matching: Matching) -> tuple[Key, ...]:
         olds, news = {i for i, _ in matching}, {j for _, j in matching}
@@ -132,7 +132,7 @@ class Lattice:
         inserted = ((-1, j) for j in range(len(self.edits.h)) if j not in news)
         return (*matching, *deleted, *inserted)
 
-    def _path(self, matching: Matching) -> Path:
+    def path(self, matching: Matching) -> Path:
         if matching not in self._paths:
             self._paths[matching] = Path(self.keys(matching), tuple(self._proofs(matching)))
         return self._paths[matching]

@@ -12,8 +12,7 @@ from .cases import Lesson
 from .induction import Inducer
 from .model import teaching
 
-# Training renews the lexicon after each run of pairs, if this share of its terms has new evidence.
-_RUN, _STALE = 32, 0.1
+_STALE = 0.1  # the share of terms with new evidence at which training renews the lexicon
 
 
 class Learner:
@@ -38,7 +37,7 @@ class Learner:
             if pair.labels != ANY and pair not in self._reached:
                 loss += self._try(pair, *estimate(pair))
                 self._reached[pair] |= bool(teaching(lesson.cases[pair]))
-                if not len(self._reached) % _RUN and inducer.staleness > _STALE:
+                if inducer.staleness > _STALE:
                     self.lexicon.replace(*inducer.changes())
             for direction in pair.directions():
                 inducer.add(lesson.cases.get(direction, ()))
