@@ -33,6 +33,7 @@ def regroup(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
     (old_subject, old_predicates), (subject, predicates) = ours, theirs
     found = operator(subject.operator).quantifier
     symmetric = subject.operator == "no" or bool(found and found.indefinite)
+    symmetric = symmetric and subject.operator != "many"  # it may give a proportion
     if not (symmetric or subject.operator == THE + "bare"):
         return hypothesis
 

@@ -28,12 +28,19 @@ _SIGNATURES = {
     for verb in verbs
 }
 _DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
+_COMMENTS = members("en", "adjectives", "comment")
 _ASKING = members("en", "verbs", "asking")
 _CONDITIONAL = members("en", "verbs", "conditional")
 
 
 def _uncommitted(signature: str) -> str:
     return "oo" + signature[2:]
+
+
+def _leaves_true(adjective: Word, verb: Word) -> bool:
+    """Whether it is a known comment, or an aside after which the clause goes on."""
+    goes_on = any(w.index > adjective.index and w.tag == "VBG" for w in verb.having("conj"))
+    return adjective.text in _COMMENTS or (goes_on and adjective.text not in _DOUBTING)
 
 
 def add_adverbial(frame: Frame, word: Word) -> None:
@@ -47,13 +54,8 @@ def add_adverbial(frame: Frame, word: Word) -> None:
         else:
             # "..., which is odd" comments on a clause that stays asserted.
             comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
-            comment = comment and not any(w.text in _DOUBTING for w in word.subtree())
-            asserted = (
-                comment
-                and word.having("acomp")
-                and frame.verb.dep == "ROOT"
-                and word.index > frame.verb.index
-            )
+            comment = comment and any(_leaves_true(w, frame.verb) for w in word.having("acomp"))
+            asserted = comment and frame.verb.dep == "ROOT" and word.index > frame.verb.index
             frame.outer.append(verbatim(word, "before" if asserted else "opaque"))
         return
     mark = marks[0]

@@ -37,6 +37,7 @@ _MEASURES = members("en", "nouns", "measure")
 _LIKENESSES = members("en", "nouns", "likeness")
 _NATURAL = members("en", "nouns", "natural")
 _MATERIALS = members("en", "adjectives", "material")
+_METALS = members("en", "adjectives", "metal")
 _ALMOST = {"every": "almost_every", "no": "few"}
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 _FOCUS = "focus"
@@ -173,10 +174,15 @@ def _predicate_adjective(verb: Word) -> Word | None:
 
 def _is_worn(word: Word) -> bool:
     """Who wears blue wears blue clothing, but silver may be a ring."""
-    if word.text in ("gold", "silver"):
-        return False
     first = word.head if word.dep == "conj" and word.head else word
-    return first.dep == "dobj" and first.head is not None and first.head.lemma == "wear"
+    verb = first.head
+    if word.text in _METALS or first.dep != "dobj" or verb is None or verb.lemma != "wear":
+        return False
+    # "Wears red on her lips", "the wall is wearing green"
+    places = [noun for prep in verb.having("prep") for noun in prep.children]
+    return not any(w.kind in ("noun.body", "noun.artifact") for w in verb.having("nsubj")) and all(
+        place.kind != "noun.body" for place in places
+    )
 
 
 def _refers(phrase: Phrase) -> bool:

@@ -1,18 +1,16 @@
 """Modifiers that have two forms, rewritten in the parse to one."""
 
 from ...lexicon.wordnet import word as wordnet
-from ...lexicon.wordnet import word_class
 from ...logic.tree import NOUN
 from ..lists import members, sections
 from .words import Word
 
-_COLOURS = members("en", "adjectives", "colour")
+_COLOURS = members("en", "adjectives", "colour") - members("en", "adjectives", "metal")
 _COLOURED = members("en", "paraphrases", "coloured")
 _COLOURING = _COLOURED | members("en", "paraphrases", "colouring")
-_SCALES = {
-    scale: members("en", "paraphrases", f"of {scale}") for scale in ("size", "age")
-} | dict.fromkeys(("colour", "color"), _COLOURS)
-_SCALED = members("en", "paraphrases", "scaled")
+_SCALES = {"size": members("en", "paraphrases", "of size"), "colour": _COLOURS, "color": _COLOURS}
+_THINGS = members("en", "paraphrases", "thing")
+_TWO_SENSES = members("en", "paraphrases", "not only worn")
 _COLLECTIVES = members("en", "less_informative", "collective")
 _DEALERS = members("en", "paraphrases", "dealer")
 _PLACES = members("en", "nouns", "place")
@@ -38,17 +36,19 @@ def normalise(words: list[Word]) -> None:
                 _scale(word, head)
             elif word.text == "in":
                 _wearing(word, head)
-        if word.text == "for" and word.dep == "prep" and word.index:
-            _purpose(word, words[word.index - 1])
 
 
 def _one_preposition(first: Word, second: Word) -> None:
     """Read "close to" as "near". "Is close to his mother" and "next to nothing" name no place."""
     (noun,) = second.children
     place = noun.text not in ("nothing", "none") and noun.tag != "CD"
-    if place and first.text == "close":
-        acting = first.head is not None and first.head.kind in _PHYSICAL
-        place = noun.kind in _PLACES or (acting and (noun.is_animate or noun.tag == "PRP"))
+    being = noun.is_animate or (noun.tag == "PRP" and not noun.text.endswith(("self", "selves")))
+    if first.text == "next":  # "beside the point" and "beside himself" have no such form
+        place = place and (being or noun.kind in _THINGS | _PLACES | {"noun.food", "noun.group"})
+    elif place and first.text == "close" and (verb := first.head):
+        acting = verb.kind in _PHYSICAL
+        located = acting or any(w.kind in _PLACES for w in (verb, *verb.having("nsubj")))
+        place = (located and noun.kind in _PLACES) or (acting and being)
     if place and first.children == [second] and first.dep in ("advmod", "acomp", "prep"):
         second.text = _PREPOSITIONS[first.text, second.text]
         second.attach(first.head, "prep")
@@ -67,7 +67,8 @@ def _colour(participle: Word, noun: Word, words: list[Word]) -> None:
     if len(colours) != 1 or noun in colours or not noun.tag.startswith("NN"):
         return
     (colour,) = colours
-    if colour.text not in _COLOURS:
+    in_part = participle.text == "painted" and participle.having("prep")  # "a sign painted in red"
+    if in_part or not _is_literal(colour, noun, _COLOURS):
         return
     colour.tag = participle.tag = "JJ"
     colour.attach(noun, "amod")
@@ -79,24 +80,21 @@ def _colour(participle: Word, noun: Word, words: list[Word]) -> None:
 
 
 def _scale(of: Word, noun: Word) -> None:
-    """Read "a box of large size" as "a large box", but not "the problems of old age"."""
+    """Read "a box of large size" as "a large box"."""
     (scale,) = of.children
-    if len(scale.children) == 1 and noun.kind in _SCALED:
+    if len(scale.children) == 1 and noun.dep != "attr":  # "he is a big fan"
         (value,) = scale.children
-        if value.text in _SCALES.get(scale.text, ()):
+        young = (value.text, scale.text) == ("young", "age") and noun.is_animate
+        if young or _is_literal(value, noun, _SCALES.get(scale.text, frozenset())):
             value.attach(noun, "amod")
             value.absorb(scale)
             value.absorb(of)
 
 
-def _purpose(preposition: Word, noun: Word) -> None:
-    """Read "a rod for fishing" as "a fishing rod", if that is the name of such a thing."""
-    match preposition.children:
-        case [use] if use.text.endswith("ing") and not use.children and noun.tag.startswith("NN"):
-            if word_class("en", (f"{use.text}_{noun.lemma}", NOUN)) == "noun.artifact":
-                use.tag = "NN"
-                use.attach(noun, "compound")
-                use.absorb(preposition)
+def _is_literal(adjective: Word, noun: Word, values: frozenset[str]) -> bool:
+    """Whether it would give only a look before the noun, unlike "green card" and "big eater"."""
+    named = wordnet("en", (f"{adjective.text}_{noun.lemma}", NOUN))
+    return adjective.text in values and noun.kind in _THINGS and not named
 
 
 def _wearing(preposition: Word, head: Word) -> None:
@@ -109,13 +107,17 @@ def _wearing(preposition: Word, head: Word) -> None:
     if wearer is None or wearer is garment or not wearer.is_person or wearer.lemma in _DEALERS:
         return
     colour = garment.text in _COLOURS and not garment.having("det")
-    if dressed or colour or _is_clothing(garment):
+    # "A customer in Jersey", "an assistant in footwear", "a player in the tie"
+    marks = [child.text for child in garment.children]
+    other = garment.tag == "NNP" or (garment.tag == "NN" and not (marks or colour or dressed))
+    other = other or (garment.lemma in _TWO_SENSES and marks == ["the"])
+    if not other and (colour or is_clothing(garment)):
         preposition.attach(wearer, "acl")
         preposition.tag, preposition.lemma, garment.dep = "VBG", "wear", "dobj"
         if dressed:
             preposition.absorb(head)
 
 
-def _is_clothing(noun: Word) -> bool:
+def is_clothing(noun: Word) -> bool:
     found, clothing = wordnet("en", (noun.lemma, NOUN)), wordnet("en", ("clothing", NOUN))
     return bool(found and clothing and found.above and found.above[0] & clothing.known)

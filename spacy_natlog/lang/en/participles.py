@@ -3,9 +3,15 @@
 from itertools import pairwise
 
 from ...lexicon.wordnet import word_class
-from ...logic.tree import VERB
+from ...logic.tree import NOUN, VERB
+from ..lists import members
 from .morphology import lemma
+from .paraphrases import is_clothing
 from .words import SUBJECTS, Word
+
+_PHYSICAL = members("en", "verbs", "physical")
+_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
+_COLOURS = members("en", "adjectives", "colour")
 
 
 def find_predicate(words: list[Word]) -> None:
@@ -44,7 +50,13 @@ def _may_be_predicate(verb: Word, noun: Word) -> bool:
         host = verb.head
     else:
         return False
-    return noun.is_animate and (host.is_verb or (bool(host.kind) and not host.is_animate))
+    # An engine can run and a room can overlook a park, but a coat does nothing.
+    if host.is_verb and verb.kind not in _PHYSICAL:
+        places = [w for prep in host.having("prep") + noun.having("prep") for w in prep.children]
+        host = next((w for w in places if w.index == verb.index - 1), host)
+    inert = host.is_verb or host.text in _COLOURS or is_clothing(host)
+    inert = inert or (host.kind == "noun.body" and bool(verb.having("dobj")))
+    return noun.is_animate and inert
 
 
 def _split_compound(noun: Word, words: list[Word]) -> None:
@@ -56,7 +68,11 @@ def _split_compound(noun: Word, words: list[Word]) -> None:
         if not (sure and doer.head is verb and verb.text.endswith("ing") and stem != verb.text):
             continue
         kind = word_class("en", (stem, VERB))  # not "no fish breeding ground"
-        if (verb is noun and kind) or (verb.head is noun and kind == "verb.consumption"):
+        # Nor "no one meaning" or "no dog grooming".
+        act = word_class("en", (verb.text, NOUN)) in ("", "noun.act") or stem in _OPTIONAL_OBJECT
+        if doer.kind == "noun.animal":
+            act = kind in ("verb.consumption", "verb.communication")
+        if (verb is noun and kind and act) or (verb.head is noun and kind == "verb.consumption"):
             doer.attach(noun.head, "attr")
             for word in (*noun.children, *verb.children):
                 if word.index < doer.index:

@@ -102,6 +102,8 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     duty = any(child.operator == "must" for child in clause.children)
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."
+    if frame.tense == "present" and frame.subject and frame.subject.head in ("one", "you"):
+        return True  # "One pays a fee in Rome."
     # "Closes on Mondays" is a rule, and "will meet you in Paris" a plan.
     timed = (
         has_amount(adjunct) or word_class("en", (lemma(adjunct.head, "NNS"), NOUN)) == "noun.time"

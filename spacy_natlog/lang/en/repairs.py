@@ -15,7 +15,11 @@ from .words import SUBJECTS, Word
 _PUNCTUATION = re.compile(r"""[-.,;:!()\[\]"'`“”‘–—…]+""")
 _COLOURS = members("en", "adjectives", "colour")
 _SHADES = members("en", "adjectives", "shade")
-_PHYSICAL = members("en", "verbs", "physical")
+_COMMENTS = members("en", "adjectives", "comment")
+_OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
+_CONSEQUENCES = members("en", "verbs", "consequence")
+_AT_HAND = members("en", "verbs", "physical") - {"verb.motion", "verb.creation"}
+_MOVING = ("verb.motion", "verb.contact")
 _SETTINGS = members("en", "nouns", "setting")
 _PATHS = members("en", "prepositions", "path")
 
@@ -45,8 +49,10 @@ def repair(words: list[Word]) -> None:
             word.attach(words[1], "advmod")  # "almost everybody"
         elif word.dep == "amod" and _modifies_next(word, words[word.index + 1 :][:1]):
             word.attach(words[word.index + 1], "amod")
-        elif word.text == "by" and word.dep == "prep" and _after_stranded(word, head):
-            word.dep = "agent"  # "was laughed at by a child"
+        elif word.text == "by" and _after_stranded(word, head):
+            # "was laughed at by a child", but "was tampered with by the door"
+            doer = any(w.is_animate or w.tag == "PRP" for w in word.children)
+            word.dep = "agent" if doer else "prep"
         elif word.dep == "agent":
             _lift_place(word, head)
         elif word.dep == "advmod" and head.dep == "prep" and _gives_manner(word, head):
@@ -59,18 +65,22 @@ def _modifies_next(adjective: Word, following: list[Word]) -> bool:
         if word.dep == "amod" and word.head is adjective.head:
             shade = adjective.text in _SHADES and word.text in _COLOURS
             part = word_class("en", (lemma(word.text, "VBN"), NOUN)) == "noun.body"
-            return shade or (part and word.text.endswith("ed"))
+            return shade or (part and word.text.endswith("ed") and adjective.text in _OF_PARTS)
     return False
 
 
 def _after_stranded(by: Word, verb: Word) -> bool:
     stranded = any(w.index == by.index - 1 and not w.children for w in verb.having("prep"))
-    return stranded and bool(verb.having("auxpass")) and any(w.is_animate for w in by.children)
+    return stranded and bool(verb.having("auxpass"))
 
 
 def _lift_place(by: Word, verb: Word) -> None:
-    """In "is being washed by a man in the yard", the yard is where the washing is."""
-    if verb.kind in _PHYSICAL and any(word.text == "being" for word in verb.having("auxpass")):
+    """In "is being washed by a man in the yard", the yard is where the washing is.
+
+    A drone can be flown from the ground, so the verb must need its doer there.
+    """
+    at_hand = verb.kind in _AT_HAND or verb.lemma in ("ride", "perform")
+    if at_hand and any(word.text == "being" for word in verb.having("auxpass")):
         for phrase in [p for agent in by.having("pobj") for p in agent.having("prep")[-1:]]:
             places = [w for w in phrase.having("pobj") if w.kind in _SETTINGS and w.tag == "NN"]
             if places and phrase.text in ("in", "on", "at"):
@@ -79,9 +89,10 @@ def _lift_place(by: Word, verb: Word) -> None:
 
 def _gives_manner(adverb: Word, preposition: Word) -> bool:
     verb = preposition.head
-    acts = verb is not None and verb.is_verb and verb.lemma != "be" and verb.index < adverb.index
-    manner = adverb.text.endswith("ly") or adverb.text in ("high", "low", "deep", "fast", "hard")
-    return acts and manner and preposition.text in _PATHS and adverb.index < preposition.index
+    acts = verb is not None and verb.kind in _MOVING and verb.index < adverb.index
+    manner = adverb.text.endswith("ly") or adverb.text in ("high", "low", "fast", "hard")
+    path = preposition.text in _PATHS and all(w.kind != "noun.time" for w in preposition.children)
+    return acts and manner and path and adverb.index < preposition.index
 
 
 def _place_relative(verb: Word, words: list[Word]) -> None:
@@ -97,13 +108,28 @@ def _place_relative(verb: Word, words: list[Word]) -> None:
     of_noun = not comma or pronoun.text == "who" or verb.tag == "VBP" or colour
     if verb.dep == "advcl" and of_noun and noun.tag.startswith("NN") and noun not in verb.subtree():
         verb.attach(noun, "relcl")
+    elif verb.dep == "relcl" and not of_noun and _may_comment(verb):
+        main = _verb_above(verb)
+        if main and main.index < noun.index:
+            verb.attach(main, "advcl")
+
+
+def _may_comment(verb: Word) -> bool:
+    """Whether "which" can be a fact, as in "which is bad" and "which annoyed her"."""
+    judges = any(word.text in _COMMENTS for word in verb.having("acomp"))
+    return judges or verb.kind == "verb.emotion" or verb.lemma in _CONSEQUENCES
+
+
+def _verb_above(word: Word) -> Word | None:
+    head = word.head
+    while head and not head.is_verb:
+        head = head.head
+    return head
 
 
 def _close_relative(verb: Word, words: list[Word]) -> None:
     """The second comma of "is holding a lamp, which is red, and singing" ends the clause."""
-    main = verb.head
-    while main and not main.is_verb:
-        main = main.head
+    main = _verb_above(verb)
     if main is None or main.dep != "ROOT" or main.index > verb.index:
         return
     for mark in [mark for word in (verb, *verb.having("acomp")) for mark in word.having("cc")]:

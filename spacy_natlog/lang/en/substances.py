@@ -10,7 +10,8 @@ from .determiners import ANY
 _MAKING = members("en", "verbs", "making")
 _CONSUMING = members("en", "verbs", "consuming")
 _VESSELS = members("en", "nouns", "vessel")
-_STUFF = members("en", "nouns", "place") | {"noun.food"}
+_STUFF = members("en", "nouns", "place")
+_USES = ("noun.act", "noun.time")
 _MATERIALS = members("en", "adjectives", "material") | members("en", "adjectives", "colour")
 _BEINGS = members("en", "nouns", "concrete") - {"noun.Tops"}
 
@@ -26,7 +27,9 @@ def with_compounds(noun: Phrase) -> Phrase:
         for source in clause.children:
             for first in source.heads() if source.head != "or" else ():
                 material = source.role == "of" and first.operator != "no" and _is_stuff(first)
-                if material or (source.role == "for" and first.operator in ("mass", "plural")):
+                # A knife made of paper is no paper knife.
+                material = material and not word_class("en", (f"{first.head}_{noun.head}", NOUN))
+                if material or (source.role == "for" and _is_use(first, noun)):
                     image = material and word_class("en", noun.term) in _BEINGS  # a stone lion
                     # A noun could not be dropped from a definite description, as the clause can.
                     pos = ADJECTIVE if noun.operator.startswith(THE) else NOUN
@@ -37,6 +40,13 @@ def with_compounds(noun: Phrase) -> Phrase:
 
 def _is_stuff(noun: Phrase) -> bool:
     return noun.head in _MATERIALS or word_class("en", noun.term) in _STUFF
+
+
+def _is_use(purpose: Phrase, noun: Phrase) -> bool:
+    """A lamp for reading is a reading lamp, but a drill for steel is no steel drill."""
+    use = purpose.head.endswith("ing") or word_class("en", purpose.term) in _USES
+    bare = purpose.operator in ("mass", "plural")
+    return use and bare and word_class("en", noun.term) == "noun.artifact"
 
 
 def consumed(verb: str, entity: Phrase) -> Phrase:

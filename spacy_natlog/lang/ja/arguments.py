@@ -168,12 +168,11 @@ def _passive(frame: Frame, cases: list[str], marked: Marked) -> dict[str, str]:
 
 
 def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
-    manner = case == "に" and "形状詞可能" in noun.content[-1].tag and not noun.dependents  # 慎重に
     # What stands before テニスをする is its circumstance, and no part of an idiom.
     acts = frame.head == "為る" and any(
         other.span > noun.span for other in frame.chunk.having("を")
     )
-    light = frame.head in _LIGHT and not (acts and (manner or case in ("で", "と")))
+    light = frame.head in _LIGHT and not (acts and case in ("で", "と"))
     if case == TOPIC or light or frame.pos == ADJECTIVE:
         return True
     if case == "が" or frame.head == EXIST:
@@ -188,8 +187,7 @@ def _is_required(frame: Frame, case: str, noun: Chunk) -> bool:
             case in ("で", "に") and not (setting or noun.animate)
         )
     # 酒に溺れる is not 溺れる.
-    loose = setting or noun.animate or (manner and frame.chunk.agentive)
-    return frame.states_a_rule or (case == "に" and not loose)
+    return frame.states_a_rule or (case == "に" and not (setting or noun.animate))
 
 
 def _names_the_action(frame: Frame, noun: Chunk, phrase: Phrase) -> bool:

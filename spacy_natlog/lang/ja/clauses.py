@@ -30,6 +30,8 @@ from .scope import assemble, reading
 
 _RECEIVING = members("ja", "verbs", "receiving")
 _REACTIONS = members("ja", "verbs", "reaction")
+_HAVING_ON = WEARING | members("ja", "verbs", "carrying")
+_RIDING = members("ja", "verbs", "riding")
 _SEQUENCE = members("ja", "modifiers", "sequence")
 _GAPLESS = members("ja", "modifiers", "gapless")
 _OF_THE_NOUN = ("modifier", "conjunct", "conjunction")
@@ -147,13 +149,17 @@ def _shares_subject(run: list[Frame], later: Frame) -> bool:
     # In 犬が死んで悲しかった, it is not the dog that was sad.
     if chunk.kind != "verb" or chunk.lemma in _REACTIONS:
         return False
+    being = any(noun.animate for noun in first.chunk.having("が"))
+    if being and changes and not (acts or chunk.agentive or chunk.has("passive")):
+        return False  # 子供がぶら下がって折れた
     began = first.chunk.has("progressive") or first.chunk.lemma in ACTIVITIES
     if began or first.chunk.object_kind in ("thing", "person"):
         return True
     # バスに乗って読んでいる is one scene, but 息子が勝って、ケーキを買った gives a cause.
-    placed = first.head == EXIST and bool(first.chunk.having("に"))
-    manner = first.chunk.agentive and not first.chunk.comma
-    being = any(noun.animate for noun in first.chunk.having("が"))
+    # In 家に子供がいて働いている, the child is only a circumstance.
+    cases = [noun.case for noun in first.chunk.having("が", "に")]
+    placed = first.head == EXIST and cases == ["が", "に"] and chunk.is_activity
+    manner = (first.chunk.is_activity or first.chunk.lemma in _RIDING) and not first.chunk.comma
     return being and later.form.progressive and (placed or manner)
 
 
@@ -190,12 +196,16 @@ def relative(chunk: Chunk, noun: Chunk) -> Phrase:
 
 def _has_on(chunk: Chunk, noun: Chunk) -> bool:
     """In 帽子をかぶった人が歩いている, the hat is on now."""
-    worn = chunk.lemma in WEARING and [name for name, _ in chunk.endings] == ["past"]
+    worn = chunk.lemma in _HAVING_ON and [name for name, _ in chunk.endings] == ["past"]
     bare = all(other.case == "を" or other.text == "身に" for other in chunk.dependents)
     pointed = any(other.text in ("その", "この", "あの") for other in chunk.subtree())
     verbs = [*noun.modifiers(), *chain_from(noun)]
     now = any(v.agentive and v.has("progressive") and not v.has("past") for v in verbs)
-    return worn and bare and now and noun.animate and not pointed
+    # 損害を被った and 水をかぶった tell what happened.
+    thing = all(other.word_class in ("noun.artifact", "") for other in chunk.having("を"))
+    if chunk.lemma == "持つ":  # but not 費用を持った
+        thing = all(other.word_class != "noun.possession" for other in chunk.having("を"))
+    return worn and thing and bare and now and noun.animate and not pointed
 
 
 def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:

@@ -115,7 +115,8 @@ def _past_clothes(chain: list[Chunk]) -> list[Chunk]:
             break
         if noun.relation == "argument":
             has = verb.lemma in WEARING or (verb.lemma == "為る" and noun.word_class == "noun.body")
-            worn = has and noun.case == "を" and verb.link == "adnominal"
+            face = noun.lemma.endswith(("面", "マスク"))  # a mask can smile
+            worn = has and not face and noun.case == "を" and verb.link == "adnominal"
             return chain[chain.index(verb) + 1 :] if worn else chain
     return chain
 
@@ -205,13 +206,27 @@ def _predicate(
     return predicates[-1]
 
 
+def _does_both(subject: Chunk, first: Chunk, main: Chunk) -> bool:
+    """It does not in 電車が来ずに遅刻した, nor in 妻がいながら浮気した."""
+    if main.having("が", "は"):
+        return False
+    if first.kind != "verb" or first.lemma in EXISTENCE or first.has("progressive"):
+        return False
+    if first.text.endswith(("ながら", "つつ")):
+        return subject.animate or bool(first.having("を"))
+    if subject.case != "が":
+        return subject.animate and (first.agentive or bool(first.having("を")))
+    moves = main.is_activity or main.lemma in ("来る", "行く", "帰る")
+    return subject.animate and moves and bool(first.having("を"))
+
+
 def _takes_subject(
     chunk: Chunk, predicate: Chunk, later: list[Chunk], earlier: list[Chunk]
 ) -> bool:
     if predicate.having("が", "は"):
         return False
     # In 太郎が歌いながら歩く, he is the subject of both, so he belongs to the main verb.
-    if predicate.link == "while" and not later[0].having("が", "は"):
+    if predicate.link == "while" and _does_both(chunk, predicate, later[0]):
         return False
     if predicate.link in ("and", "continuative", "but", "or", "while"):
         inside_relative = later[0].link == "adnominal"

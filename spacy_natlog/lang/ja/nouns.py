@@ -21,7 +21,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import has_amount, held, share_modifiers, under_one_quantifier
-from .chunks import ADVERBS, COLOURS, Chunk
+from .chunks import ADVERBS, COLOURS, EXISTENCE, Chunk
 from .dependencies import NOUN_LINKS
 from .heads import HOLDING, OPAQUE, combine, head_of
 from .quantities import NOT_ONE, counter, is_quantity, quantity, split_quantity
@@ -155,7 +155,10 @@ def _determiner(modifier: Chunk, noun: Chunk) -> str:
     if kind:
         return "a" if kind == "a" else THE
     if modifier.lemma in OPAQUE:  # 別の holds its noun fixed, but counts nothing
-        return ""
+        # 別の客は need not be the one that 別の客が named.
+        other = modifier.lemma in ("別", "他") and noun.case == "は"
+        exists = noun.head is not None and noun.head.lemma in EXISTENCE
+        return UNKNOWN + modifier.text if other and not exists else ""
     if is_quantity(modifier) and split_quantity(modifier)[1] in ([], ["の"]):
         modified = any(dependent.relation != "bound" for dependent in modifier.dependents)
         return UNKNOWN + verbatim(modifier).head if modified else quantity(modifier)

@@ -7,6 +7,7 @@ from .chunks import COLOURS, Chunk
 from .quantities import is_quantity
 
 _PARTS = members("ja", "modifiers", "part")
+_REMOVING = members("ja", "verbs", "removing")
 _PLAIN = ("passive", "progressive", "past", "polite", "not")
 
 
@@ -15,7 +16,9 @@ def plain_colours(chunks: list[Chunk]) -> list[Chunk]:
     kept: list[Chunk] = []
     for chunk in chunks:
         has = chunk.text in ("した", "している") and chunk.link == "adnominal"
-        if has and kept and kept[-1].case == "を" and kept[-1].lemma.endswith("色"):
+        # 着色をした tells of an act.
+        has = has and bool(kept) and not any("サ変" in word.tag for word in kept[-1].content)
+        if has and kept[-1].case == "を" and kept[-1].lemma.endswith("色"):
             if kept[-1].lemma != "色":
                 kept[-1] = replace(kept[-1], particles=["の"])
                 continue
@@ -46,6 +49,7 @@ def lower_possessor(verb: Chunk) -> None:
     event = verb.has("progressive") or verb.has("past")
     counted = any(map(is_quantity, verb.subtree()))  # a quantifier would lose its scope
     owned = part.lemma in _PARTS and not (whole.animate or part.dependents)
+    owned = owned and verb.lemma in _REMOVING  # 餅が葉を巻かれた adds a leaf
     if plain and event and owned and not counted:
         verb.dependents.remove(whole)
         part.particles, part.dependents = whole.particles, [whole]

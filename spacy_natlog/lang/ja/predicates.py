@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from ...analysis import QUESTION, AnalysisError
 from ...logic.tree import FUNCTION, PROGRESSIVE, Phrase, negation
 from ..lists import members
-from .chunks import Chunk
+from .chunks import QUANTIFIERS, Chunk
+from .quantities import is_quantity
 
 _DONE_AMISS = members("ja", "verbs", "done amiss")
 
@@ -43,6 +44,7 @@ def inflection(chunk: Chunk) -> Inflection:
         elif (
             name == "progressive"
             and not (found.past or found.outer)
+            and not (keys == "て_は_居る" and _is_counted(chunk))
             and not any(phrase.operator == "not" for phrase in found.inner)
         ):
             found.progressive = True
@@ -63,6 +65,14 @@ def inflection(chunk: Chunk) -> Inflection:
         else:
             add(keys, "opaque", outer=True)
     return found
+
+
+def _is_counted(chunk: Chunk) -> bool:
+    """全員が来てはいない may deny only the 全員."""
+    return any(
+        is_quantity(part) or part.text in QUANTIFIERS or part.relation == "conjunct"
+        for part in chunk.subtree()
+    )
 
 
 def _rhetorical(chunk: Chunk, keys: str) -> bool:

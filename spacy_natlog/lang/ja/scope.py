@@ -33,13 +33,15 @@ def assemble(frame: Frame) -> Phrase:
     subject = frame.subject
     # 吠える犬はいない and 公園に犬はいない, but 犬は公園にいない is about a known dog.
     nothing = frame.head == EXIST and frame.scrambled == len(frame.arguments)
-    if subject and negated and nothing and (is_unmarked(subject) or _is_described(subject)):
+    if subject and negated and nothing and is_unmarked(subject):
         if subject.pos == COORDINATION:
             outer.append(inner.pop(0))
             subject, negated = as_group(requantified(subject, lambda name: "bare")), False
         else:
             cue = inner[0].span if subject.cue == NOWHERE else subject.cue
             subject = subject._replace(operator=NOT_ONE, cue=cue)
+    elif subject and negated and nothing and _is_described(subject):
+        subject = subject._replace(operator=UNKNOWN + subject.operator)
 
     front, late = _order(frame, subject, negated)
     sensitive = [phrase.operator in (WHICHEVER, NOT_ONE) for phrase in front]
@@ -73,9 +75,9 @@ def assemble(frame: Frame) -> Phrase:
 
 
 def _is_described(subject: Phrase) -> bool:
-    """走っている人たちはいない is about no known people, though 子供たちはいない may be."""
+    """働いている人たちはいない may say that there are none, or that known ones are away."""
     topic = subject.operator == THE + "plural" and subject.cue == NOWHERE
-    return topic and any(c.role == RELATIVE and PROGRESSIVE in c.tense for c in subject.children)
+    return topic and subject.child(RELATIVE) is not None
 
 
 def _order(
