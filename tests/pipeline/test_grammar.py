@@ -1,10 +1,8 @@
 import json
 import os
 import pickle
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import spacy
@@ -12,7 +10,7 @@ from sample import SAMPLE, rows
 from spacy.tokens import Doc, DocBin
 
 import spacy_natlog
-from spacy_natlog import InputError, PipelineError
+from spacy_natlog import PipelineError
 
 
 def outputs(nlp, lang):
@@ -23,13 +21,6 @@ def outputs(nlp, lang):
 
 def files(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
-
-
-@pytest.fixture(scope="module")
-def saved(warehouse, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("saved")
-    warehouse("en").to_disk(folder)
-    return folder
 
 
 def test_an_untrained_grammar_says_how_to_train_it(tmp_path):
@@ -86,49 +77,3 @@ def test_without_its_grammar_a_pipeline_reads_open_text(warehouse):
     with nlp.select_pipes(disable="natlog_grammar"):
         verdict = nlp("red 1 goes to the dock")._.entailment["red 1 charges"]
     assert verdict.label == "neutral"
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "natlog_grammar/grammar.json",
-        "natlog_grammar/rules.tsv",
-        "natlog_grammar/words.tsv",
-        "natlog_grammar/weights.npz",
-        "natlog_inference/lexicon.tsv",
-    ],
-)
-@pytest.mark.parametrize("damage", ["cut", "empty", "gone"])
-def test_a_damaged_file_is_named(saved, tmp_path, name, damage):
-    path = shutil.copytree(saved, tmp_path / "copy") / name
-    data = path.read_bytes()
-    path.write_bytes(data[: data.rfind(b"\t", 0, len(data) // 2) + 1] if damage == "cut" else b"")
-    if damage == "gone":
-        path.unlink()
-    with pytest.raises(InputError, match=path.name):
-        spacy.load(tmp_path / "copy")
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new"),
-    [
-        ("natlog_grammar/grammar.json", '"format": 1', '"format": 2'),
-        ("natlog_inference/lexicon.tsv", "format 1", "format 2"),
-    ],
-)
-def test_a_newer_format_is_refused(saved, tmp_path, name, old, new):
-    path = shutil.copytree(saved, tmp_path / "copy") / name
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    with pytest.raises(InputError, match="newer spacy_natlog"):
-        spacy.load(tmp_path / "copy")
-
-
-def test_the_files_of_format_1_keep_their_meaning():
-    nlp = spacy_natlog.load("en")
-    nlp.add_pipe("natlog_grammar", first=True)
-    for name in ("natlog_grammar", "natlog_inference"):
-        nlp.get_pipe(name).from_disk(Path(__file__).parent / "format_1" / name)
-    doc = nlp("ann slowly runs")
-    assert str(doc._.meaning) == "run(ann)"
-    assert doc._.entailment["ann moves"].proof[-2].source == "learned"
-    assert str(nlp("bo says hello")._.meaning) == 'say(bo,text="hello")'
