@@ -4,11 +4,11 @@ import csv
 from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import Final, NamedTuple
-from unicodedata import category
+from unicodedata import category, normalize
 
 from ..errors import InputError
 from ..formats import check_header, decode
-from ..logic.relations import RELATIONS, named
+from ..logic.relations import RELATIONS, named, spelled
 from ..logic.tree import ADJECTIVE, ADVERB, NAME, NOUN, VERB
 
 _FORMAT: Final = "# natlog_inference lexicon, format"
@@ -31,6 +31,7 @@ EVENT: Final = "predicate"
 SYMBOL: Final = "symbol"
 _OTHER_KINDS = ("sense", "role", "function", "modifier", "operator", "unknown wording")
 MAX_TERM: Final = 200
+_NEEDED = {"left", "relation", "right"}
 
 
 class LexiconEntry(NamedTuple):
@@ -52,7 +53,10 @@ def checked(entry: LexiconEntry) -> LexiconEntry:
     if not all(isinstance(text, str) for text in texts):
         raise InputError(f"Terms, relation and kind must be strings, not {texts!r:.80}.")
     left, relation, right, source, kind = (" ".join(text.split()) for text in texts)
-    source, base = source.lower() or USER, kind.lower().partition(" of ")[0] or WORD
+    source, base = (
+        spelled(source) or USER,
+        normalize("NFKC", kind).lower().partition(" of ")[0] or WORD,
+    )
     kind = kind if " of " in kind else base
     if not (left and right) or (source == USER and max(len(left), len(right)) > MAX_TERM):
         raise InputError(f"Each of the two terms must have from 1 to {MAX_TERM} characters.")
@@ -100,19 +104,25 @@ def loads(data: bytes, origin: str, saved: bool = False) -> Iterator[tuple[str, 
         check_header(HEADER, text.splitlines()[0].partition("\t")[0] if text else "", origin)
     if saved and _END not in map(str.strip, text.splitlines()):
         raise InputError(f"{origin} is damaged: it lacks its last line, {_END!r}.")
-    columns: list[str] = list(LexiconEntry._fields)
-    for number, line in enumerate(text.splitlines(), start=1):
-        place = f"{origin}, line {number}"
-        try:
-            cells = [cell.strip() for cell in next(csv.reader([line], delimiter="\t"), [])]
-            names = [cell.lower() for cell in cells]
-            comment = line.startswith("#") and not (len(cells) > 2 and named(cells[1]))
-            if {"left", "relation", "right"} <= set(names):
-                columns = names
-            elif any(cells) and not comment:
+    if not text.strip():
+        raise InputError(f"{origin} is empty.")
+    lines = text.splitlines()
+    try:
+        rows = [[cell.strip() for cell in next(csv.reader([x], delimiter="\t"), [])] for x in lines]
+    except csv.Error as error:
+        raise InputError(f"{origin} cannot be read: {error}.") from None
+    headers = [number for number, row in enumerate(rows) if _NEEDED <= set(map(spelled, row))]
+    columns = list(LexiconEntry._fields)
+    for number, (line, cells) in enumerate(zip(lines, rows, strict=True)):
+        remark = line.startswith("#") or (headers and number < headers[0])  # such as a title
+        if number in headers:
+            columns = list(map(spelled, cells))
+        elif any(cells) and not (remark and not (len(cells) > 2 and named(cells[1]))):
+            place = f"{origin}, line {number + 1}"
+            try:
                 yield place, _entry(columns, cells)
-        except (InputError, csv.Error) as error:
-            raise InputError(f"{place}: {error}") from None
+            except InputError as error:
+                raise InputError(f"{place}: {error}") from None
 
 
 def _entry(columns: list[str], cells: list[str]) -> LexiconEntry:

@@ -119,6 +119,7 @@ def test_overruling_wordnet_or_training_warns_with_the_chain():
     "text",
     [
         "wug\t⊏\tsea bird\n",
+        "Our terms\n\nleft\trelation\tright\tkind\nwug\t＜\tsea bird\tＷｏｒｄ",
         "\ufeffLeft\tRelation\tRight\r\n\r\n wug \t<\tsea\u00a0 bird\t\t\r\n",
         '# birds\nright\tleft\trelation\tnote\n"sea bird"\twug\tforward-entailment\tsure',
     ],
@@ -135,6 +136,7 @@ def test_files_as_people_save_them(tmp_path, text):
         (b"dax\t<\tfep\nwug < bird", "line 2: Expected left, relation and right"),
         (b"dax\t<\tfep\nwug\tis\tbird", "line 2: The relation must be"),
         (b"dax\t<\tfep\ndax\t|\tfep", "line 2: dax | fep conflicts with dax ⊏ fep"),
+        (b"", "is empty"),
         (b"dog\t<\tdogs", "line 1: .* two different terms"),
         ("wug\t⊏\tbird".encode("utf-16"), "not UTF-8"),
         (b"# natlog_inference lexicon, format 2\n", "newer"),
