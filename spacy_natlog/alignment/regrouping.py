@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..logic.canonical import merge, over
 from ..logic.operators import operator
 from ..logic.quantifiers import THE
-from ..logic.relations import EQUIVALENCE, FORWARD, REVERSE
+from ..logic.relations import INCLUSIONS
 from ..logic.scope import qualifies
 from ..logic.tree import (
     ADJECTIVE,
@@ -39,7 +39,7 @@ def regroup(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
 
     def among(phrase: Phrase, others: Sequence[Phrase]) -> bool:
         findings = (links.get((other.id, phrase.id)) for other in others if _plain(other))
-        alike = any(f and f.relation in (EQUIVALENCE, FORWARD, REVERSE) for f in findings)
+        alike = any(f and f.relation in INCLUSIONS for f in findings)
         return alike and _plain(phrase)
 
     # A small elephant is not a small animal.

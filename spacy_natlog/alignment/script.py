@@ -1,12 +1,12 @@
 """From an alignment of phrases to the tree edits that turn one sentence into the other."""
 
-from ..lexicon.graph import Finding
+from ..lexicon.graph import ANTONYMS, Finding
 from ..logic.canonical import as_coordination, split
 from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, SUBSTITUTION
 from ..logic.relations import ALTERNATION, EQUIVALENCE, INDEPENDENCE, NEGATION
 from ..logic.scope import commute, quantified, scope_of
 from ..logic.search import PlannedEdit, Script
-from ..logic.tree import COORDINATION, PREDICATE, SUBJECT, Phrase
+from ..logic.tree import ATTRIBUTE, COORDINATION, PREDICATE, SUBJECT, Phrase
 from .aligner import Alignment
 
 Path = tuple[int, ...]
@@ -69,6 +69,8 @@ class _Builder:
             relation, source = (finding.relation, finding.source) if finding else (INDEPENDENCE, "")
         if relation in (ALTERNATION, NEGATION) and not same_frame:
             relation = INDEPENDENCE  # a shop can be open on Monday and closed on Sunday
+        if source == ANTONYMS and p.role == ATTRIBUTE:
+            relation = INDEPENDENCE  # one can be both a parent and a child
         self.edits.append(PlannedEdit(SUBSTITUTION, path, p, h, relation, source))
 
     def _reshaped(self, phrase: Phrase, other: Phrase, flipped: bool = False) -> Phrase:

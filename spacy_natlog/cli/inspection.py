@@ -8,6 +8,7 @@ from spacy.language import Language
 
 from .. import api
 from ..errors import InputError
+from ..lang import speller
 from ..lexicon import entries
 from ..lexicon.entries import LexiconEntry
 from ..render.text import table
@@ -36,7 +37,10 @@ def lexicon(nlp: Language, terms: list[str], output: Path | None, as_json: bool)
         raise InputError("Give at most two terms, and put one of several words in quotation marks.")
     own = api.inference_of(nlp).lexicon
     answer = own.query(terms[0], terms[1]) if len(terms) == 2 else None
-    found = answer.path if answer else [e for e in own if all(_names(e, term) for term in terms)]
+    found = answer.path if answer else list(own)
+    if len(terms) == 1:
+        keys = [terms[0], *speller(own.lang).keys(terms[0])]
+        found = [entry for entry in found if any(_names(entry, key) for key in keys)]
     with writing(output) as out:
         if as_json:
             listed = [entry._asdict() for entry in found]

@@ -28,6 +28,8 @@ def draft_of(path: Path) -> Iterator[Path]:
         yield path
         return
     path = path.resolve()
+    if not path.parent.is_dir():
+        raise InputError(f"{path} cannot be written, as its folder does not exist.")
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         yield draft

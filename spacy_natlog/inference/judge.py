@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..alignment.aligner import Aligner, Alignment
 from ..alignment.script import links_of
 from ..analysis import Analysis
-from ..lexicon.editable import Compiled
+from ..lexicon.compiled import Compiled
 from ..lexicon.graph import Entry
 from ..logic.relations import (
     ALTERNATION,

@@ -11,16 +11,18 @@ from ..lexicon.graph import Finding, Lexicon
 from ..logic.canonical import in_scene
 from ..logic.edits import SUBSTITUTION
 from ..logic.extraction import consequences
+from ..logic.quantifiers import THE
 from ..logic.relations import (
     CONTRADICTION,
     ENTAILMENT,
     EQUIVALENCE,
+    FORWARD,
     INDEPENDENCE,
     converse,
     label_of,
 )
 from ..logic.search import Move, Script, Search
-from ..logic.tree import Phrase
+from ..logic.tree import NAME, NOUN, Phrase
 
 
 class Derivation(NamedTuple):
@@ -68,11 +70,31 @@ class Prover:
                 if not whole and (CONTRADICTION in found or _settled(found, sentence)):
                     continue
                 proof = self._derive(sentence, fact, claim, target, scene)
+                if proof and not scene and self._is_ambiguous(proof, sentences):
+                    continue
                 if proof and (whole or proof.label == CONTRADICTION):
                     found.setdefault(proof.label, proof)
             if found:
                 break
         return found
+
+    def _is_ambiguous(self, proof: Derivation, sentences: list[Sentence]) -> bool:
+        """Whether it calls a poodle "the dog" where the premise speaks of a beagle too."""
+        renamed = (
+            (edit.old, edit.new)
+            for edit in proof.script.edits
+            if edit.kind == SUBSTITUTION and edit.old and edit.new and _refers(edit.new)
+        )
+        return any(
+            _refers(other)
+            and (found := self.lexicon.relate(other.term, new.term))
+            and found.relation in (EQUIVALENCE, FORWARD)
+            and not self.lexicon.relate(other.term, old.term)
+            for old, new in renamed
+            for sentence in sentences
+            if sentence.tree
+            for other in sentence.tree.walk()
+        )
 
     def _derive(
         self, sentence: Sentence, fact: Phrase, claim: Phrase, target: Phrase, scene: bool
@@ -102,6 +124,10 @@ class Prover:
     def _comparable(self, fact: Phrase, target: Phrase) -> bool:
         relate = self.lexicon.relate
         return any(relate(a.term, b.term) for a in fact.heads() for b in target.heads())
+
+
+def _refers(phrase: Phrase) -> bool:
+    return phrase.pos in (NOUN, NAME) and phrase.operator.startswith(THE)
 
 
 def plan(

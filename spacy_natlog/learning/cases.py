@@ -10,7 +10,7 @@ from ..inference.judge import closest
 from ..inference.readings import fused, readings
 from ..labels import ANY, GoldLink, Labelled
 from ..lang import speller
-from ..lexicon.editable import Compiled
+from ..lexicon.compiled import Compiled
 from ..lexicon.graph import Lexicon
 from ..lexicon.terms import Occurrence, compound
 from ..logic.extraction import consequences

@@ -6,10 +6,11 @@ from math import prod
 from typing import NamedTuple
 
 from ..lang import speller
+from ..lexicon.compiled import KINDS
 from ..logic.relations import CONTRADICTION, ENTAILMENT, INDEPENDENCE, converse
-from ..logic.tree import Term
+from ..logic.tree import NAME, Term
 from .cases import Case
-from .lattice import KINDS, OPEN, Key, Lattice
+from .lattice import OPEN, Key, Lattice
 from .model import Posterior, chance_of
 
 Chances = dict[str, float]  # by relation
@@ -76,7 +77,7 @@ def observe(case: Case) -> Observation | None:
 
 def site_of(left: Term, right: Term) -> tuple[Site, bool]:
     """Their site, and whether it has them the other way round."""
-    a, b = (head.replace("_", " ") for head, _ in (left, right))
+    a, b = (head.title() if pos == NAME else head.replace("_", " ") for head, pos in (left, right))
     return Site(min(a, b), max(a, b), KINDS[left[1]]), b < a
 
 
@@ -104,7 +105,7 @@ def _sighting(
     company = frozenset(child.heads()[0].head for _, child in lattice.leftovers(key))
     name = speller(lattice.edits.lexicon.lang).name
     old, new = (
-        name(one.head, text.words(one.span))
+        name(one.head.title() if one.pos == NAME else one.head, text.words(one.span))
         for one, text in zip(lattice.phrases(key), case.texts, strict=True)
     )
     return Sighting(

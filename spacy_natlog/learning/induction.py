@@ -1,12 +1,13 @@
 """The learned lexicon: the relations for which the evidence is strong and consistent."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import log
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from ..lexicon.editable import Compiled
+from ..lexicon.compiled import Compiled
 from ..lexicon.entries import LEARNED, PARTS, LexiconEntry
 from ..logic.relations import (
     ALTERNATION,
@@ -73,7 +74,8 @@ class Inducer:
 
     def add(self, cases: Sequence[Case]) -> None:
         for number, case in enumerate(cases):
-            name = case.pair.premise, case.pair.hypothesis, case.pair.labels, number
+            premise, hypothesis = (re.sub(r"\W", "", text.casefold()) for text in case.pair[:2])
+            name = premise, hypothesis, case.pair.labels, number
             if old := self._observations.pop(name, None):
                 for site in old.sites:
                     del self._seen[site][name]
@@ -157,7 +159,7 @@ class Inducer:
         pro, contra = self._witnesses(site, claim)
         support, against = _count(pro), _count(contra)
         if claim in _SAYS[before] and inherited:
-            return chance > 1 - ADMITTED and support + inherited >= CONSISTENT * against
+            return chance > 1 - ADMITTED and max(support, inherited) >= CONSISTENT * against
         if claim in _SAYS[before]:
             return chance > 1 - ADMITTED or against < support or _independent(contra) < MIN_SUPPORT
         # To make a word the same as its hypernym goes against WordNet, and takes twice as much.
@@ -181,7 +183,8 @@ class Inducer:
         relation = max(fitting, key=lambda one: len(_SAYS[one]))
         if relation == known:
             return None
-        support = _count(speakers) + inherited * (relation == before)
+        # The same pairs may have been given again.
+        support = max(_count(speakers), inherited * (relation == before))
         left, right = names[::-1] if relation == REVERSE else names
         relation = FORWARD if relation == REVERSE else relation
         probability = min(round(min(chances), 3), 0.999)

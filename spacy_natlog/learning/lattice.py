@@ -14,9 +14,8 @@ from ..alignment.aligner import Aligner, Edits, Matching, fullest, n_best
 from ..alignment.features import Factor
 from ..inference.prover import label_after, plan, search
 from ..labels import GoldLink
-from ..lexicon.entries import PARTS
+from ..lexicon.compiled import KINDS
 from ..lexicon.graph import ANTONYMS, WORDNET, Finding, Lexicon
-from ..lexicon.wordnet import word
 from ..logic.edits import SUBSTITUTION
 from ..logic.relations import (
     ALTERNATION,
@@ -29,11 +28,10 @@ from ..logic.relations import (
 )
 from ..logic.scope import qualifies
 from ..logic.search import PlannedEdit, Script
-from ..logic.tree import BE, EXIST, NAME, NOUN, NOWHERE, Phrase, Span
+from ..logic.tree import BE, EXIST, NAME, NOWHERE, Phrase, Span
 from ..weights import dot
 
 OPEN: Final = EQUIVALENCE + FORWARD + REVERSE + NEGATION + ALTERNATION + INDEPENDENCE
-KINDS: Final = {pos: kind for kind, parts in PARTS.items() for pos in parts}
 MAX_OPEN: Final = 2  # substitutions of one proof whose relations are searched
 # What a relation proves, each stronger one proves too.
 _WEAKER = {EQUIVALENCE: EQUIVALENCE + FORWARD + REVERSE, NEGATION: NEGATION + ALTERNATION}
@@ -100,11 +98,8 @@ class Lattice:
         (a, b), lexicon = self.phrases(key), self.edits.lexicon
         if a.head == b.head or KINDS.get(a.pos, "") != KINDS.get(b.pos):
             return False
-        for one in a, b:
-            if one.head in ("", BE, EXIST) or (
-                one.pos == NAME and word(lexicon.lang, (one.head, NOUN))
-            ):
-                return False
+        if a.pos == b.pos == NAME or {a.head, b.head} & {"", BE, EXIST}:
+            return False
         finding = self.edits.findings.get(key)
         doubtful = not finding or all(e.source in (WORDNET, ANTONYMS) for e in finding.chain)
         return doubtful and not lexicon.ruling(a.term, b.term)

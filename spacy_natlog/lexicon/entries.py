@@ -47,6 +47,9 @@ class LexiconEntry(NamedTuple):
         return f"{self.left} {self.relation} {self.right} ({self.source})"
 
 
+_COLUMNS = (*LexiconEntry._fields, "note", "")
+
+
 def checked(entry: LexiconEntry) -> LexiconEntry:
     """The entry in its usual spelling."""
     texts = entry.left, entry.relation, entry.right, entry.source, entry.kind
@@ -111,14 +114,18 @@ def loads(data: bytes, origin: str, saved: bool = False) -> Iterator[tuple[str, 
         rows = [[cell.strip() for cell in next(csv.reader([x], delimiter="\t"), [])] for x in lines]
     except csv.Error as error:
         raise InputError(f"{origin} cannot be read: {error}.") from None
-    headers = [number for number, row in enumerate(rows) if _NEEDED <= set(map(spelled, row))]
+    headers = [number for number, row in enumerate(rows) if set(map(spelled, row)) >= _NEEDED]
     columns = list(LexiconEntry._fields)
     for number, (line, cells) in enumerate(zip(lines, rows, strict=True)):
         remark = line.startswith("#") or (headers and number < headers[0])  # such as a title
+        stated = len(cells) > 2 and named(cells[1]) and not line.startswith("# ")
+        place = f"{origin}, line {number + 1}"
         if number in headers:
             columns = list(map(spelled, cells))
-        elif any(cells) and not (remark and not (len(cells) > 2 and named(cells[1]))):
-            place = f"{origin}, line {number + 1}"
+            if unknown := [name for name in columns if name not in _COLUMNS]:
+                known = ", ".join(filter(None, _COLUMNS))
+                raise InputError(f"{place}: the column {unknown[0]!r} is not one of {known}.")
+        elif any(cells) and (stated or not remark):
             try:
                 yield place, _entry(columns, cells)
             except InputError as error:
@@ -128,7 +135,7 @@ def loads(data: bytes, origin: str, saved: bool = False) -> Iterator[tuple[str, 
 def _entry(columns: list[str], cells: list[str]) -> LexiconEntry:
     while not cells[-1]:
         cells.pop()
-    if len(cells) == 4 and columns[3:4] == ["probability"] and cells[3].lower() in (WORD, *PARTS):
+    if len(cells) == 4 and columns[3:4] == ["probability"] and cells[3][0].isalpha():
         columns = [*columns[:3], "kind"]
     if not 3 <= len(cells) <= len(columns):
         found = "\t".join(cells)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -9,6 +10,7 @@ from ..logic.relations import (
     ALTERNATION,
     EQUIVALENCE,
     FORWARD,
+    INCLUSIONS,
     INDEPENDENCE,
     NEGATION,
     REVERSE,
@@ -73,34 +75,35 @@ def _hyponym(lang: str, specific: Term, general: Term) -> bool:
 class _Layer:
     """Entries as a directed graph. An inclusion points up, and any other edge goes both ways."""
 
-    def __init__(self, lang: str, entries: Iterable[Entry]) -> None:
+    def __init__(self, lang: str) -> None:
         import networkx  # slow to import, and not every user of spaCy needs it
 
+        self.lang = lang
         self.graph: networkx.DiGraph[Term] = networkx.DiGraph()
         self.rulings: dict[tuple[Term, Term], Entry] = {}
         self.rivals: dict[Entry, Entry] = {}  # that give one pair of terms different relations
-        for entry in entries:
-            if entry.source in (LEARNED, USER):
-                other = self.rulings.get((entry.left, entry.right), entry)
-                if other.source == entry.source and _relation(other, entry.left) != entry.relation:
-                    self.rivals |= {entry: other, other: entry}
-                self.rulings[entry.left, entry.right] = entry
-                self.rulings[entry.right, entry.left] = entry
-            if entry.relation != REVERSE:
-                self.graph.add_edge(entry.left, entry.right, entry=entry)
-            if entry.relation != FORWARD:
-                self.graph.add_edge(entry.right, entry.left, entry=entry)
+        # WordNet's own hypernyms that an entry withdraws. A synonym leads nowhere further.
+        self.vetoes: list[tuple[Term, Term, Entry]] = []
         # A chain may pass from WordNet into the graph only at a word's one usual sense.
         self.senses: dict[str, list[Term]] = defaultdict(list)
-        for term in self.graph:
-            if (found := word(lang, term)) and len(found.above) == 1 and not found.narrow:
-                self.senses[found.usual[0]].append(term)
-        # WordNet's own hypernyms that an entry withdraws. A synonym leads nowhere further.
-        self.vetoes = [
-            (a, b, entry)
-            for (a, b), entry in self.rulings.items()
-            if not entry.includes(a) and _hyponym(lang, a, b)
-        ]
+
+    def add(self, entry: Entry) -> None:
+        for a, b in (entry.left, entry.right), (entry.right, entry.left):
+            found = None if a in self.graph else word(self.lang, a)
+            if found and len(found.above) == 1 and not found.narrow:
+                self.senses[found.usual[0]].append(a)
+            self.graph.add_node(a)
+            if entry.source in (LEARNED, USER):
+                other = self.rulings.get((a, b), entry)
+                if _relation(other, a) != _relation(entry, a):
+                    self.rivals |= {entry: other, other: entry}
+                self.rulings[a, b] = entry
+                if not entry.includes(a) and _hyponym(self.lang, a, b):
+                    self.vetoes.append((a, b, entry))
+        if entry.relation != REVERSE:
+            self.graph.add_edge(entry.left, entry.right, entry=entry)
+        if entry.relation != FORWARD:
+            self.graph.add_edge(entry.right, entry.left, entry=entry)
 
     def edges(self, term: Term) -> Iterable[tuple[Term, Entry]]:
         if term not in self.graph:
@@ -111,10 +114,23 @@ class _Layer:
 class Lexicon:
     def __init__(self, lang: str, entries: Iterable[Entry], base: "Lexicon | None" = None) -> None:
         self.lang = lang
-        self._layers: tuple[_Layer, ...] = (_Layer(lang, entries), *(base._layers if base else ()))
+        self._layers: tuple[_Layer, ...] = (_Layer(lang), *(base._layers if base else ()))
+        self.add(entries)
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Add to the top layer, and forget all that was derived."""
+        for entry in entries:
+            self._layers[0].add(entry)
         self._ruled = [layer for layer in self._layers if layer.rulings]
         self.relate = lru_cache(CACHE_SIZE)(self._relate)
         self._above = lru_cache(CACHE_SIZE)(self._climb)
+
+    def under(self, other: "Lexicon") -> "Lexicon":
+        """This lexicon beneath what the other adds to their common base, which is not copied."""
+        both = copy(self)
+        both._layers = tuple(dict.fromkeys([*other._layers[:-1], *self._layers]))
+        both.add(())
+        return both
 
     def extended(self, entries: list[Entry]) -> "Lexicon":
         """A lexicon with these entries too. This one is left as it is."""
@@ -202,7 +218,7 @@ class Lexicon:
                 steps = [
                     (other, entry)
                     for other, entry in layer.edges(current)
-                    if entry.relation in (EQUIVALENCE, FORWARD, REVERSE)
+                    if entry.relation in INCLUSIONS
                     # Where every animal was a dog, it was not learned that a cat is one.
                     and not (
                         entry.source == LEARNED

@@ -1,5 +1,6 @@
 """Terms of several words: finding them in a text, and making each one phrase of its tree."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -89,6 +90,8 @@ def _fused(top: Phrase, occurrence: Occurrence) -> Phrase | None:
         return None
     if min(part.span[0] for part in parts) != span[0]:
         return None
+    if head.pos == VERB and any(_pluralised(w, occurrence.key) for w in occurrence.words[1:]):
+        return None
     conjuncts = top.heads()
     if not all(part in conjuncts or _inert(part, head, span) for part in inner):
         return None
@@ -105,15 +108,19 @@ def _fused(top: Phrase, occurrence: Occurrence) -> Phrase | None:
     )
 
 
+def _pluralised(word: Spelling, key: str) -> bool:
+    """To kick the buckets is not to kick the bucket."""
+    return word.plain not in key and word.plain.startswith(word.forms[0])
+
+
 def _said(phrase: Phrase, occurrence: Occurrence) -> bool:
     """Whether the term holds all of a head, which may be longer than the word at its place."""
     forms = {form for word in occurrence.words for form in word.forms}
-    pieces = phrase.head.replace("_", " ").split()
+    pieces = re.split(r"[-_. ]+", phrase.head.strip("."))
     joined = ("".join(word.forms[0] for word in occurrence.words), occurrence.key)
     plain = "".join(word.plain for word in occurrence.words)
-    return bool(pieces) and all(
-        piece == "-" or piece in forms or any(piece in text for text in (*joined, plain))
-        for piece in pieces
+    return bool(phrase.head) and all(
+        piece in forms or any(piece in text for text in (*joined, plain)) for piece in pieces
     )
 
 

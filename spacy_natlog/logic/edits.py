@@ -4,10 +4,20 @@ from itertools import combinations
 from typing import Final, NamedTuple
 
 from .operators import operator, relate_operators
-from .projectivity import MODAL, Signature, monotonicity, project
+from .projectivity import IDENTITY, MODAL, Signature, monotonicity, project
 from .quantifiers import SCENE, THE, relate
 from .relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, converse, join
-from .scope import INTACT, NONEMPTY, WIDENED, around, around_head, commute, quantified, scope_of
+from .scope import (
+    INTACT,
+    NONEMPTY,
+    WIDENED,
+    around,
+    around_head,
+    commute,
+    is_predicate,
+    quantified,
+    scope_of,
+)
 from .tree import COORDINATION, NOUN, PREDICATE, Phrase, negation
 
 SUBSTITUTION: Final = "substitution"
@@ -77,7 +87,8 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
         # Nothing says that the man in the scene fits a narrower description.
         presupposes |= phrase.operator.startswith(SCENE) and relation not in (EQUIVALENCE, FORWARD)
         phrase, relation = _leave_restrictor(phrase, relation)
-        inside = operator(phrase.operator).inside
+        predicated = depth > 0 and is_predicate(phrase, chain[depth - 1])
+        inside = IDENTITY if predicated else operator(phrase.operator).inside
         relation, context = inside.image[relation], [*context, inside]
 
     if change.relation == FORWARD and MODAL in context and _adds_a_choice(change.phrase, edit):

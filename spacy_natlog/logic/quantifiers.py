@@ -20,6 +20,7 @@ from .relations import (
     COVER,
     EQUIVALENCE,
     FORWARD,
+    INCLUSIONS,
     INDEPENDENCE,
     NEGATION,
     REVERSE,
@@ -217,7 +218,7 @@ def _relate_definite(a: Quantifier, b: Quantifier) -> str:
             return EQUIVALENCE
         if relation in (FORWARD, REVERSE) and not one_scene and "a" in (a.base, b.base):
             return INDEPENDENCE  # "the dogs" and "the dog" are different referents
-        return relation if relation in (EQUIVALENCE, FORWARD, REVERSE) else INDEPENDENCE
+        return relation if relation in INCLUSIONS else INDEPENDENCE
     if a.definite:
         if b.base == "every":
             return REVERSE if a.base in UNCOUNTED else INDEPENDENCE

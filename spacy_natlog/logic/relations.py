@@ -15,6 +15,7 @@ ALTERNATION: Final = "|"
 COVER: Final = "⌣"
 INDEPENDENCE: Final = "#"
 RELATIONS: Final = "≡⊏⊐^|⌣#"
+INCLUSIONS: Final = (EQUIVALENCE, FORWARD, REVERSE)
 
 ENTAILMENT: Final = "entailment"
 CONTRADICTION: Final = "contradiction"

@@ -5,8 +5,18 @@ from typing import Final
 
 from .operators import operator
 from .projectivity import AND, DOWN, FLAT, IDENTITY, OR, UP, Signature, monotonicity
-from .quantifiers import THE
-from .tree import ADJECTIVE, ADVERB, COORDINATION, FUNCTION, PREDICATE, Phrase
+from .quantifiers import SCENE, THE
+from .tree import (
+    ADJECTIVE,
+    ADVERB,
+    ATTRIBUTE,
+    BE,
+    COORDINATION,
+    FUNCTION,
+    PREDICATE,
+    SUBJECT,
+    Phrase,
+)
 
 # Bits of Phrase.history.
 NONEMPTY: Final = 1  # the premise guarantees that the restrictor has members
@@ -43,6 +53,13 @@ def qualifies(phrase: Phrase) -> bool:
     return operator(phrase.operator).scope is not None and not quantified(phrase)
 
 
+def is_predicate(phrase: Phrase, parent: Phrase) -> bool:
+    """The noun of "is an employee" is said of the subject, and picks out no second thing."""
+    plain = all(child.role in (SUBJECT, ATTRIBUTE) or qualifies(child) for child in parent.children)
+    said = parent.head == BE and phrase.role == ATTRIBUTE
+    return said and plain and phrase.operator.removeprefix(SCENE) in ("a", "bare", "plural")
+
+
 def around(parent: Phrase, index: int) -> list[Signature]:
     """The contexts between a child and its parent, innermost first."""
     children = parent.children
@@ -64,9 +81,12 @@ def around_head(phrase: Phrase, one_event: bool = False) -> list[Signature]:
     children = phrase.children
     own = [head for child in children if (head := operator(child.operator).head)]
     if phrase.nominal:
-        return [AND, *own, *_restricting(children)]
+        alone = phrase.role == ATTRIBUTE and not children
+        return [IDENTITY if alone else AND, *own, *_restricting(children)]
     # One can both open and close a door, so only a state passes exclusion on.
     event = AND if one_event or phrase.pos == ADJECTIVE else UP
+    if phrase.pos == ADJECTIVE and all(c.role == SUBJECT or qualifies(c) for c in children):
+        event = IDENTITY
     return [event, *own, *_scoping(children)]
 
 

@@ -18,6 +18,7 @@ from ..learning.calibration import DOMAIN, TEXT
 from ..learning.learner import Learner
 from ..lexicon import entries
 from ..lexicon.editable import RelationLexicon
+from ..logic.relations import ENTAILMENT
 from ..texts import validate
 from ..verdict import Verdict
 from .aligner import NatlogAligner
@@ -138,6 +139,9 @@ class NatlogInference(Component):
         from ..inference import meanings
 
         verdict = meanings.judge(self.theory, premise, hypothesis, self.same_scene, as_open_text)
+        own = self.learner.lexicon.compiled
+        if verdict.label == ENTAILMENT and own.denies(premise.text, hypothesis.text):
+            return as_open_text(), TEXT
         return verdict, DOMAIN
 
     def _aligner(self, doc: Doc | None = None) -> NatlogAligner:

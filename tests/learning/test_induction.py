@@ -45,8 +45,21 @@ def test_an_exclusion_is_learned():
 def test_thin_or_mixed_evidence_teaches_nothing():
     one = pairs("blicket", "tool", E, frames=slice(1))
     assert learned(one * 20) == []
+    bare = {name: text.lower().rstrip(".") for name, text in one[0].items()}
+    assert learned([*one, bare]) == []
     mixed = pairs("blicket", "tool", E, frames=slice(4))
     assert learned(mixed + pairs("blicket", "tool", N, frames=slice(4, 6))) == []
+
+
+def test_a_name_is_learned_as_a_name_and_never_as_a_kind():
+    frames = ["Ann sued {}.", "Tom paid {}.", "She called {}."]
+
+    def data(*terms):
+        sides = ([frame.format(term) for term in terms] for frame in frames)
+        return [{"premise": p, "hypothesis": h, "label": E} for p, h in sides]
+
+    assert learned(data("Acme", "a supplier")) == [("Acme", "⊏", "supplier")]
+    assert learned(data("Lyon", "France")) == []
 
 
 def test_one_wrong_label_is_outvoted():

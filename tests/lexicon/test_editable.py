@@ -1,3 +1,4 @@
+import pickle
 import warnings
 
 import networkx
@@ -37,6 +38,33 @@ sofa # couch: He bought a sofa. =/> He bought a couch.
 open # closed: The shop is open. =/> The shop is closed.
 red flag # flag: He raised a red flag. =/> He raised a flag.
 guide dog # animal: He saw a guide dog. =/> He saw an animal.
+Bill ≡ William: Ann paid the bill. =/> Ann paid William.
+Bill ≡ William: Ann paid Bill. => Ann paid William.
+Sofa ≡ Settee: Ann bought a sofa. => Ann bought a settee.
+Python ⊏ Programming Language: Ann fed a python. =/> Ann fed a programming language.
+Initech ⊏ Globex: Initech went bankrupt. =/> Globex went bankrupt.
+Acme ⊏ supplier: Acme paid. => The supplier paid.
+Acme ⊏ supplier: Acme paid. The baker did not pay. => The supplier paid.
+Acme ⊏ dog: Acme barked. The beagle did not bark. =/> The dog barked.
+kick the bucket ≡ die: Ann kicked the buckets. =/> Ann died.
+COVID-19 ⊏ disease: Ann caught COVID-19. => Ann caught a disease.
+employee | contractor: Ann is an employee. >< Ann is a contractor.
+employee | contractor: Ann is an employee. => Ann is not a contractor.
+employee | contractor: Ann met an employee. =/> Ann met a contractor.
+employee | contractor: Ann is not an employee. =/> Ann is a contractor.
+employee | contractor: Ann is an employee at Acme. =/> Ann is a contractor at Globex.
+valid ^ void: The contract is not valid. => The contract is void.
+valid ^ void: Not every contract is valid. =/> Every contract is void.
+terminate ≡ cancel: Ann terminated the contract. => Ann canceled the contract.
+terminate ≡ cancel: Ann did not terminate the contract. >< Ann canceled the contract.
+terminate ≡ cancel: Ann terminated a red flight. =/> Ann canceled a flight.
+turn down ≡ reject: Ann turned down the offer. => Ann rejected the offer.
+need ≡ require: Ann needs a car. => Ann requires a car.
+shall ≡ must: The buyer shall pay. => The buyer must pay.
+猫 | 犬: タマは猫だ。 >< タマは犬だ。
+東京 ⊏ 日本: 東京は狭い。 =/> 日本は狭い。
+東京 ≡ 江戸: 太郎は東京大学に入った。 =/> 太郎は江戸大学に入った。
+取り消す ≡ 撤回する: 太郎は予約を取り消した。 => 太郎は予約を撤回した。
 男の人 ≡ 男性: 男の人が来た。 => 男性が来た。
 腹を立てる ≡ 怒る: 太郎は腹を立てなかった。 >< 太郎は怒った。
 りんご ⊏ 商品: 太郎はリンゴを買った。 => 太郎は商品を買った。
@@ -56,7 +84,7 @@ def split(text, signs):
 def test_an_entry_in_use(case):
     entry, pair = case.split(": ")
     nlp = spacy_natlog.load("en" if pair.isascii() else "ja")
-    lexicon(nlp).add(*split(entry, "⊏≡|#"))
+    lexicon(nlp).add(*split(entry, "⊏≡|#^"))
     premise, sign, hypothesis = split(pair, LABELS)
     assert verdict(nlp, premise, hypothesis).label == LABELS[sign]
 
@@ -74,6 +102,21 @@ def test_add_query_and_remove():
     assert verdict(nlp, *pair).label == "neutral"
     with pytest.raises(InputError, match='add it with "#"'):
         own.remove("dog", "animal")
+
+
+def test_a_name_and_its_noun_are_apart():
+    own = RelationLexicon("en")
+    for entry in ("Apple ⊏ company", "apple ⊏ snack", "company | snack"):
+        own.add(*entry.split())
+    assert [own.query(term, "company").relation for term in ("Apple", "apple")] == ["⊏", "|"]
+
+
+def test_a_veto_of_two_words_holds_in_a_domain(warehouse):
+    nlp = pickle.loads(pickle.dumps(warehouse("en")))
+    pair = "Red 3 drives to the gate.", "Red 3 is moving."
+    assert verdict(nlp, *pair).label == "entailment"
+    lexicon(nlp).add("drive", "#", "move")
+    assert verdict(nlp, *pair).label == "neutral"
 
 
 def test_a_kind_limits_an_entry():
@@ -121,7 +164,7 @@ def test_overruling_wordnet_or_training_warns_with_the_chain():
         "wug\t⊏\tsea bird\n",
         "Our terms\n\nleft\trelation\tright\tkind\nwug\t＜\tsea bird\tＷｏｒｄ",
         "\ufeffLeft\tRelation\tRight\r\n\r\n wug \t<\tsea\u00a0 bird\t\t\r\n",
-        '# birds\nright\tleft\trelation\tnote\n"sea bird"\twug\tforward-entailment\tsure',
+        '# birds\n# dax\t<\tbird\nright\tleft\trelation\tnote\n"sea bird"\twug\tforward-entailment\tsure',
     ],
 )
 def test_files_as_people_save_them(tmp_path, text):
@@ -137,6 +180,8 @@ def test_files_as_people_save_them(tmp_path, text):
         (b"dax\t<\tfep\nwug\tis\tbird", "line 2: The relation must be"),
         (b"dax\t<\tfep\ndax\t|\tfep", "line 2: dax | fep conflicts with dax ⊏ fep"),
         (b"", "is empty"),
+        (b"left\trelation\tright\tpos", "line 1: the column 'pos'"),
+        (b"wug\t<\tbird\tadj", "line 1: The kind must be"),
         (b"dog\t<\tdogs", "line 1: .* two different terms"),
         ("wug\t⊏\tbird".encode("utf-16"), "not UTF-8"),
         (b"# natlog_inference lexicon, format 2\n", "newer"),

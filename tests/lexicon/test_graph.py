@@ -24,7 +24,7 @@ def relation(found, left, right):
         ("en", "trombone", "instrument", "⊏"),
         ("en", "slice/v", "cut/v", "⊏"),
         ("en", "happy/a", "unhappy/a", "|"),
-        ("en", "alive/a", "dead/a", "^"),
+        ("en", "possible/a", "impossible/a", "^"),
         ("en", "he/pro", "organism", "⊏"),
         ("en", "dog", "sausage", None),
         ("en", "man", "game_equipment", None),

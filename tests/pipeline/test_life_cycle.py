@@ -12,6 +12,7 @@ import pytest
 import spacy
 from pairs import blickets, lexicon, pairs, probe, verdict
 from sample import SAMPLE, rows, said
+from spacy.cli.debug_config import debug_config
 from spacy.cli.evaluate import evaluate
 from spacy.cli.train import train
 from spacy.training import Example
@@ -132,6 +133,7 @@ def test_spacy_train_and_evaluate(lang, name, tmp_path):
         (own := tmp_path / "own.tsv").write_text("wug\t<\tbird")
         paths["lexicon"] = own
     overrides = {f"paths.{key}": str(path) for key, path in paths.items()}
+    debug_config(COMPONENTS / name / f"{lang}.cfg", overrides=overrides)
     train(COMPONENTS / name / f"{lang}.cfg", tmp_path, overrides=overrides)
 
     converted = tmp_path / "dev.spacy"

@@ -41,6 +41,8 @@ def head_of(chunk: Chunk) -> Phrase:
         return Phrase(head, NAME, "", THE + "a", span=span)
     if _is_plain_compound(words, head):
         first = Phrase(lemma_of(words[:-1]), NOUN, MODIFIER, span=(span[0], words[-1].start))
+        if any("固有名詞" in word.tag for word in words):  # 東京大学 is not 江戸大学
+            first = first._replace(pos=PRONOUN, operator="contrastive")
         head, children = words[-1].lemma, (first, *children)
     return Phrase(head, NOUN, "", name, children, span=span)
 
