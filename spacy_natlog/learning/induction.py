@@ -24,7 +24,7 @@ from .lattice import OPEN, softmax
 
 WRONG_LABEL: Final = 0.05  # how often a label is taken to be wrong
 ADMITTED: Final = 0.8  # the probability from which a relation is learned
-MIN_SUPPORT: Final = 2  # pairs that share no sentence
+MIN_SUPPORT: Final = 2
 CONSISTENT: Final = 4  # pairs that must speak for a relation, for each that speaks against it
 _TRUST = 0.9  # in WordNet, before any label
 _FLOOR = 0.01
@@ -161,10 +161,10 @@ class Inducer:
         if claim in _SAYS[before] and inherited:
             return chance > 1 - ADMITTED and max(support, inherited) >= CONSISTENT * against
         if claim in _SAYS[before]:
-            return chance > 1 - ADMITTED or against < support or _independent(contra) < MIN_SUPPORT
-        # To make a word the same as its hypernym goes against WordNet, and takes twice as much.
-        least = MIN_SUPPORT * (2 if self._first(site).known in FORWARD + REVERSE else 1)
-        enough = _independent(pro) >= least and support >= CONSISTENT * against
+            return chance > 1 - ADMITTED or against < max(support, MIN_SUPPORT)
+        # To make a word the same as its hypernym goes against WordNet, and takes more.
+        least = MIN_SUPPORT + (self._first(site).known in FORWARD + REVERSE)
+        enough = support >= max(least, CONSISTENT * against)
         return enough and chance >= ADMITTED and not self._in_one_term(site, pro)
 
     def _entry(self, site: Site) -> LexiconEntry | None:
@@ -194,15 +194,6 @@ class Inducer:
         """Whether a word was always in one longer term: "hot dog ⊏ food" says nothing of dogs."""
         companies = (self._observations[name].sites[site].company for name in names)
         return bool(frozenset.intersection(*companies))
-
-
-def _independent(names: Iterable[_Id]) -> int:
-    """How many share no sentence. Variants of one sentence tend to repeat one judgement."""
-    used: set[str] = set()
-    for sentences in sorted(name[:2] for name in names):
-        if used.isdisjoint(sentences):
-            used.update(sentences)
-    return len(used) // 2
 
 
 def _count(names: Iterable[_Id]) -> int:

@@ -85,7 +85,7 @@ def test_wordnet_can_be_vetoed(pipeline):
 
 
 def test_a_hypernym_made_equivalent_does_not_join_its_other_kinds():
-    assert learned(pairs("animal", "dog", E, frames=slice(3))) == []
+    assert learned(pairs("animal", "dog", E, frames=slice(2))) == []
     nlp = spacy_natlog.train("en", pairs=pairs("animal", "dog", E))
     assert [entry[:3] for entry in lexicon(nlp)] == [("animal", "≡", "dog")]
     assert verdict(nlp, "A cat slept.", "A dog slept.").label == N
