@@ -1,10 +1,12 @@
 """What a language makes of a text: its sentences as phrase trees."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
+from .logic.canonical import canonical
 from .logic.extraction import conjuncts, consequences
 from .logic.scope import polarities
 from .logic.tree import Phrase, Span
@@ -70,3 +72,11 @@ class Analysis:
 
     def words(self, span: Span) -> str:
         return self.text[span[0] : span[1]]
+
+    def phrases(self) -> Iterator[Phrase]:
+        return (phrase for one in self.sentences if one.tree for phrase in one.tree.walk())
+
+    def rewritten(self, rewrite: Callable[[Phrase], Phrase]) -> "Analysis":
+        trees = (one.tree and canonical(rewrite(one.tree)) for one in self.sentences)
+        changed = [replace(one, tree=tree) for one, tree in zip(self.sentences, trees, strict=True)]
+        return replace(self, sentences=changed)

@@ -51,10 +51,7 @@ class Case(NamedTuple):
 
 
 def _is_fused(text: Analysis, term: Occurrence) -> bool:
-    def size(one: Analysis) -> int:
-        return sum(1 for sentence in one.sentences if sentence.tree for _ in sentence.tree.walk())
-
-    return size(fused(text, [term])) == size(text) - 1
+    return len(list(fused(text, [term]).phrases())) == len(list(text.phrases())) - 1
 
 
 class Lesson(NamedTuple):

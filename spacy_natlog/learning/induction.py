@@ -58,10 +58,11 @@ class Inducer:
         # What was learned before counts as the pairs that supported it.
         self._inherited: dict[Site, tuple[str, LexiconEntry]] = {}
         for edge, entry in lexicon.origins.items():
-            if entry.source == LEARNED and entry.kind in PARTS and entry.relation in OPEN:
+            if entry.source == LEARNED and entry.kind in PARTS:
                 site, flipped = site_of(edge.left, edge.right)
                 self.entries[site] = entry
-                self._inherited[site] = converse(edge.relation) if flipped else edge.relation, entry
+                relation = edge.relation if edge.relation in OPEN else INDEPENDENCE
+                self._inherited[site] = converse(relation) if flipped else relation, entry
         self._observations: dict[_Id, Observation] = {}
         self._seen: dict[Site, dict[_Id, None]] = defaultdict(dict)
         self._logs: dict[tuple[Site, _Id], Chances] = {}

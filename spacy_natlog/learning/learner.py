@@ -30,7 +30,10 @@ class Learner:
 
     def learn(self, lesson: Lesson, estimate: Callable[[Labelled], tuple[Verdict, str]]) -> float:
         """The loss is that of the scores, on the pairs that are new."""
-        inducer = self._inducer = self._inducer or Inducer(self.lexicon.compiled)
+        # An entry that was removed or corrected by hand makes a new start.
+        if not self._inducer or not set(self._inducer.entries.values()) <= set(self.lexicon):
+            self._inducer = Inducer(self.lexicon.compiled)
+        inducer = self._inducer
         loss, self._settled = 0.0, False
         for pair in lesson.pairs:
             # Each pair is judged before it is learned from, as unseen text will be.

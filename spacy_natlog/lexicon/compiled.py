@@ -9,7 +9,7 @@ from ..lang import lexicon, speller
 from ..logic.relations import FORWARD, INCLUSIONS, REVERSE
 from ..logic.tree import FUNCTION, NAME, NOUN, Term
 from .entries import EVENT, PARTS, SYMBOL, USER, WORD, LexiconEntry
-from .graph import Chain, Entry
+from .graph import Chain, Entry, Finding
 from .terms import Finder, Occurrence, term_of
 from .wordnet import CACHE_SIZE, word
 
@@ -41,6 +41,11 @@ class Compiled:
 
     def occurrences(self, text: str) -> list[Occurrence]:
         return self._found(text) if self.finder.keys else []
+
+    def stated(self, left: Term, right: Term) -> Finding | None:
+        """Their relation, if it rests on one of these entries."""
+        found = self.graph.relate(left, right)
+        return found if found and any(edge in self.origins for edge in found.chain) else None
 
     def denies(self, premise: str, hypothesis: str) -> bool:
         """Whether the user has vetoed or opposed a word of one text and a word of the other."""

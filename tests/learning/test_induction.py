@@ -107,6 +107,13 @@ def test_more_training_keeps_and_revises_what_was_saved(tmp_path):
     assert list(lexicon(nlp)) == []
 
 
+def test_a_removed_entry_stays_out_when_training_goes_on():
+    nlp = spacy_natlog.train("en", pairs=blickets("en"))
+    lexicon(nlp).remove("blicket", "tool")
+    spacy_natlog.train(nlp, pairs=pairs("blicket", "tool", E, frames=slice(1)))
+    assert list(lexicon(nlp)) == []
+
+
 def test_scores_follow_the_labels(pipeline):
     def data(label):
         nouns = ["cup", "pen", "key", "hat", "map", "bag"]

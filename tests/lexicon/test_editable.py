@@ -164,7 +164,7 @@ def test_overruling_wordnet_or_training_warns_with_the_chain():
         "wug\t⊏\tsea bird\n",
         "Our terms\n\nleft\trelation\tright\tkind\nwug\t＜\tsea bird\tＷｏｒｄ",
         "\ufeffLeft\tRelation\tRight\r\n\r\n wug \t<\tsea\u00a0 bird\t\t\r\n",
-        '# birds\n# dax\t<\tbird\nright\tleft\trelation\tnote\n"sea bird"\twug\tforward-entailment\tsure',
+        '# dax\t<\tfep\nright\tleft\trelation\tnote\n"sea bird"\twug\tforward-entailment\tsure',
     ],
 )
 def test_files_as_people_save_them(tmp_path, text):
