@@ -1,13 +1,16 @@
 """The readings of a pair in which the lexicon's terms of several words are single phrases."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..analysis import Analysis
+from ..analysis import Analysis, Sentence
 from ..lexicon.compiled import Compiled
 from ..lexicon.terms import Occurrence, fuse
+from ..logic.canonical import canonical
 from ..logic.relations import INCLUSIONS
-from ..logic.tree import Phrase, Term
+from ..logic.tree import Term
 from .fences import fenced_alike
 
 
@@ -28,13 +31,13 @@ def readings(
         if found[side]:
             others = {one.term for one in found[1 - side]}
             others |= {phrase.term for phrase in text.phrases()}
-            for occurrence, term, head in found[side]:
+            for key, term, head in {(o.key, term, head) for o, term, head in found[side]}:
                 if any(own.stated(term, other) for other in others):
-                    related.add(occurrence.key)
+                    related.add(key)
                 # Its words may not prove what an entry denies, as "red flag # flag" does.
                 rulings = filter(None, (own.graph.ruling(term, one) for one in (head, *others)))
                 if any(ruling.relation not in INCLUSIONS for ruling in rulings):
-                    bound.add(occurrence.key)
+                    bound.add(key)
     for keys in (related | bound, bound) if related - bound else (bound,):
         first, second = (
             fused(text, [one.occurrence for one in side if one.occurrence.key in keys])
@@ -44,22 +47,31 @@ def readings(
 
 
 def _terms(own: Compiled, text: Analysis) -> Iterator[_Found]:
-    for occurrence in own.occurrences(text.text):
-        for sentence in text.sentences:
-            inside = sentence.span[0] <= occurrence.span[0] < sentence.span[1]
-            if inside and sentence.tree and (change := fuse(sentence.tree, occurrence)):
+    for sentence, occurrences in _by_sentence(text, own.occurrences(text.text)):
+        for occurrence in occurrences:
+            if sentence.tree and (change := fuse(sentence.tree, occurrence)):
                 _, old, new = change
                 if old.head != new.head:
                     yield _Found(occurrence, new.term, old.term)
+
+
+def _by_sentence(
+    text: Analysis, occurrences: list[Occurrence]
+) -> list[tuple[Sentence, list[Occurrence]]]:
+    found: list[list[Occurrence]] = [[] for _ in text.sentences]
+    for one in occurrences if found else ():
+        found[bisect_right(text.sentences, one.span[0], key=lambda s: s.span[0]) - 1].append(one)
+    return list(zip(text.sentences, found, strict=True))
 
 
 def fused(text: Analysis, occurrences: list[Occurrence]) -> Analysis:
     if not occurrences:
         return text
 
-    def with_terms(tree: Phrase) -> Phrase:
-        for occurrence in occurrences:
-            tree = change[0] if (change := fuse(tree, occurrence)) else tree
-        return tree
-
-    return text.rewritten(with_terms)
+    sentences = []
+    for sentence, own in _by_sentence(text, occurrences):
+        for occurrence in own:
+            if sentence.tree and (change := fuse(sentence.tree, occurrence)):
+                sentence = replace(sentence, tree=canonical(change[0]))
+        sentences.append(sentence)
+    return replace(text, sentences=sentences)

@@ -18,6 +18,7 @@ from ..logic.relations import CONTRADICTION, ENTAILMENT, NEUTRAL
 from ..logic.tree import SUBJECT, Phrase
 from .lattice import MAX_OPEN, Key, Lattice
 
+MAX_CLAIMS = 10  # one label says too little of more
 MAX_CANDIDATES = 6  # pairs of clauses that are tried for one claim
 
 
@@ -114,8 +115,9 @@ class Builder(NamedTuple):
         premise, hypothesis = texts
         facts = [fact for sentence in premise.sentences for fact in sentence.consequences]
         claims = [claim for sentence in hypothesis.sentences for claim in sentence.claims]
+        usable = facts and len(claims) <= MAX_CLAIMS
         lexicon = with_facts(self.own.graph, premise)
-        lattices = [self._lattice(facts, claim, lexicon) for claim in claims if facts]
+        lattices = [self._lattice(facts, claim, lexicon) for claim in claims if usable]
         complete = bool(lattices) and all(sentence.tree for sentence in hypothesis.sentences)
         return Case(pair, texts, lattices, complete)
 

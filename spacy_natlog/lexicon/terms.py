@@ -161,7 +161,9 @@ def _replaced(tree: Phrase, old: Phrase, new: Phrase) -> Phrase:
 def compound(speller: Speller, text: str, head: Phrase, dependent: Phrase) -> Occurrence | None:
     """The term that a head would make with one dependent, in its citation form."""
     first, last = sorted((head, dependent), key=lambda phrase: phrase.span)
-    words = [w for w in speller.spellings(text) if first.span[0] <= w.start < last.span[1]]
+    start = first.span[0]
+    stretch = speller.spellings(text[start : last.span[1]])
+    words = [word._replace(start=start + word.start, end=start + word.end) for word in stretch]
     lemmas = {piece for one in (head, dependent) for piece in one.head.split("_")}
     forms = [next((form for form in w.forms if form in lemmas), w.forms[0]) for w in words]
     # The last bunsetsu's particles and endings are no part of it.

@@ -93,6 +93,11 @@ def test_unreachable_pairs_are_counted_and_change_no_weight():
     assert nlp.get_pipe("natlog_aligner").weights == shipped
 
 
+def test_a_hypothesis_of_many_clauses_is_not_searched():
+    _, found = lesson(row("A wug fell.", "A bird fell. " * 11, "entailment"))
+    assert [case.claims for cases in found.cases.values() for case in cases] == [[]]
+
+
 def test_gold_alignments_teach_without_labels():
     link = {"premise": "fell", "hypothesis": "fell"}
     data = pairs("blicket", "tool", None, frames=slice(2, 3), alignment=[link])
