@@ -2,8 +2,8 @@
 
 from ..lexicon.graph import ANTONYMS, Finding
 from ..logic.canonical import as_coordination, split
-from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, SUBSTITUTION
-from ..logic.relations import ALTERNATION, EQUIVALENCE, INDEPENDENCE, NEGATION
+from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, ROLE, SUBSTITUTION
+from ..logic.relations import ALTERNATION, EQUIVALENCE, INDEPENDENCE, NEGATION, converse
 from ..logic.scope import commute, quantified, scope_of
 from ..logic.search import PlannedEdit, Script
 from ..logic.tree import ATTRIBUTE, COORDINATION, PREDICATE, SUBJECT, Phrase
@@ -20,8 +20,16 @@ def links_of(alignment: Alignment) -> Links:
 
 def edit_script(premise: Phrase, hypothesis: Phrase, links: Links) -> Script:
     builder = _Builder(links)
-    start = builder.pair(premise, hypothesis, ())
+    start = builder.pair(premise._replace(implied=()), hypothesis, ())
     return Script(start, tuple(builder.edits), hypothesis)
+
+
+def _between_roles(p: Phrase, h: Phrase) -> str:
+    """Their relation, which the verbs and nouns of both sentences must allow."""
+    if p.role == h.role:
+        return EQUIVALENCE
+    found = (r for role, r in p.roles if role == h.role and (p.role, converse(r)) in h.roles)
+    return next(found, INDEPENDENCE)
 
 
 class _Builder:
@@ -36,10 +44,18 @@ class _Builder:
         taken = {old.id for old in partners.values()}
         # Inserted phrases get negative ids, so as not to clash with the premise's.
         order = [partners[new.id].id if new.id in partners else ~new.id for new in h.children]
+        changed = [c for c in p.children if c.id not in taken]
+        changed += [c for c in h.children if c.id not in partners]
+        same_frame = all(child.operator == "not" for child in changed)
         reshaped = {}
         for index, new in enumerate(h.children):
             if old := partners.get(new.id):
                 reshaped[old.id] = self.pair(old, new, (*path, old.id))
+                if old.role != new.role:
+                    relation = _between_roles(old, new)
+                    if relation == ALTERNATION and not same_frame:
+                        relation = INDEPENDENCE  # one can jump off a wall and on a mat
+                    self.edits.append(PlannedEdit(ROLE, (*path, old.id), old, new, relation))
             else:
                 added, later = new._replace(id=~new.id), tuple(order[index + 1 :])
                 self.edits.append(
@@ -56,9 +72,6 @@ class _Builder:
         if p.operator != h.operator:
             self.edits.append(PlannedEdit(QUANTIFIER, path, p, h))
         if p.head != h.head or p.tense != h.tense:
-            changed = [c for c in p.children if c.id not in taken]
-            changed += [c for c in h.children if c.id not in partners]
-            same_frame = all(child.operator == "not" for child in changed)
             self._substitute(p, h, path, same_frame)
         return p._replace(children=tuple(reshaped.get(old.id, old) for old in p.children))
 
@@ -101,7 +114,7 @@ class _Builder:
         return split(phrase, count, predicate.head)
 
     def _linked(self, p: Phrase, h: Phrase) -> bool:
-        if p.role != h.role or quantified(p) != quantified(h):
+        if _between_roles(p, h) == INDEPENDENCE or quantified(p) != quantified(h):
             return False
         if p.role == PREDICATE or p.operator == "gap" == h.operator:
             return True

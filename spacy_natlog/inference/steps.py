@@ -2,7 +2,7 @@
 
 from ..alignment.aligner import Alignment, deletion_relation
 from ..analysis import Analysis
-from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, SUBSTITUTION
+from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, ROLE, SUBSTITUTION
 from ..logic.notation import write
 from ..logic.proof import ASSUMPTION, EMBEDDING, EXTRACTION, MATCH, Step, rewriting
 from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse, join
@@ -18,7 +18,7 @@ def words(text: Analysis, phrase: Phrase | None, kind: str) -> str:
         return ""
     if kind == SUBSTITUTION:
         return text.words(phrase.span) or phrase.head
-    if kind == QUANTIFIER:
+    if kind in (QUANTIFIER, ROLE):
         return text.words(cover(phrase.cue, phrase.span)) or phrase.operator
     return text.words(phrase.extent()) or phrase.head or phrase.operator
 
@@ -90,7 +90,7 @@ def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int
 def _source(edit: PlannedEdit) -> str:
     phrase = edit.old or edit.new
     listed = edit.kind != REORDERING and phrase and phrase.operator and not phrase.nominal
-    if edit.kind == QUANTIFIER or (edit.kind != SUBSTITUTION and listed):
+    if edit.kind in (QUANTIFIER, ROLE) or (edit.kind != SUBSTITUTION and listed):
         return "closed_class"
     return edit.source
 

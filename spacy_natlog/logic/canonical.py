@@ -34,7 +34,8 @@ def _canonical(phrase: Phrase, ids: Iterator[int]) -> Phrase:
     if len(children) > 1 and not phrase.nominal and phrase.pos != COORDINATION:
         runs = groupby(children, key=lambda child: scope_class(child) in ("free", "some"))
         children = [c for loose, run in runs for c in (sorted(run, key=_rank) if loose else run)]
-    return phrase._replace(children=tuple(children), id=own)
+    # What a tree implied before it was rewritten may no longer follow.
+    return phrase._replace(children=tuple(children), id=own, implied=())
 
 
 def _rank(phrase: Phrase) -> tuple[bool, bool, str]:

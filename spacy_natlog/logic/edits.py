@@ -18,13 +18,14 @@ from .scope import (
     quantified,
     scope_of,
 )
-from .tree import COORDINATION, NOUN, PREDICATE, Phrase, negation
+from .tree import COORDINATION, NOUN, PREDICATE, VERB, Phrase, negation
 
 SUBSTITUTION: Final = "substitution"
 QUANTIFIER: Final = "quantifier"
 DELETION: Final = "deletion"
 INSERTION: Final = "insertion"
 REORDERING: Final = "reordering"
+ROLE: Final = "role"
 
 _CONJUNCTIONS = {
     ("and", "or"): FORWARD,
@@ -38,8 +39,8 @@ _TENSES = {("past", "present-perfect"): FORWARD, ("present-perfect", "past"): RE
 class Edit(NamedTuple):
     kind: str
     path: tuple[int, ...]  # child indices from the root
-    phrase: Phrase | None = None  # what is inserted, or gives the new head or quantifier
-    relation: str = EQUIVALENCE  # between the two heads of a substitution
+    phrase: Phrase | None = None  # what is inserted, or gives the new head, quantifier or role
+    relation: str = EQUIVALENCE  # between the two heads of a substitution, or the two roles
     # A reordering's permutation. For a quantifier, the sides (-1, 1) on which a negation next to
     # it comes or goes in the same step.
     detail: tuple[int, ...] = ()
@@ -125,6 +126,8 @@ def _change(phrase: Phrase, edit: Edit, same_scene: bool) -> _Change:
     if edit.kind == QUANTIFIER:
         return _requantify(phrase, edit.path[-1], edit.phrase, edit.detail)
     index = edit.path[-1]
+    if edit.kind == ROLE:
+        return _recast(phrase, index, edit.phrase.role, edit.relation, same_scene)
     new = phrase._replace(
         children=(*phrase.children[:index], edit.phrase, *phrase.children[index:])
     )
@@ -185,6 +188,16 @@ def _substitute(old: Phrase, new: Phrase, relation: str, same_scene: bool) -> _C
     if len(relation) > 1 or (old.pos == COORDINATION) != (new.pos == COORDINATION):
         relation = INDEPENDENCE
     return _Change(phrase, relation, around_head(old, same_scene))
+
+
+def _recast(clause: Phrase, index: int, role: str, relation: str, same_scene: bool) -> _Change:
+    """Replace a preposition. It describes the event, and so stands where the verb does."""
+    children = list(clause.children)
+    if clause.pos != VERB or not clause.head or not quantified(children[index]):
+        relation = INDEPENDENCE
+    children[index] = children[index]._replace(role=role)
+    changed = clause._replace(children=tuple(children))
+    return _Change(changed, relation, around_head(clause, same_scene))
 
 
 def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...]) -> _Change:

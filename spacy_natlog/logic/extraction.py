@@ -1,7 +1,8 @@
 """The clauses that a sentence asserts or presupposes besides itself.
 
 These are its conjuncts, its relative clauses and appositions, the complements of factives and
-implicatives, and the existence of its subject. Each follows from the sentence.
+implicatives, the existence of its subject, and what its language says that it implies. Each follows
+from the sentence.
 """
 
 from collections.abc import Iterator
@@ -47,6 +48,7 @@ def _closure(tree: Phrase) -> Iterator[Phrase]:
     if tree.pos != COORDINATION:
         for clause in _from_clause(tree):
             yield from _closure(clause)
+        yield from tree.implied
     elif tree.head == "and":
         for child in tree.children:
             yield from _closure(child)

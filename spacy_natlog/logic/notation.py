@@ -4,7 +4,8 @@
 '(bark/v/present (subj: @every dog/n !))'
 
 A phrase is `(role: @operator head/pos/tense ! children...)`, where `!` marks a required one. Parts
-that a phrase lacks are left out, and characters of the notation are percent-encoded.
+that a phrase lacks are left out, and characters of the notation are percent-encoded. The clauses
+that a phrase implies follow its children, in the role `implied`.
 """
 
 import re
@@ -14,6 +15,7 @@ from ..errors import InputError
 from .tree import Phrase
 
 _RESERVED = re.compile(r"[\s()/%@!]|:$")
+_IMPLIED = "implied"
 _TOKEN = re.compile(r"[()]|[^\s()]+")
 
 
@@ -31,7 +33,14 @@ def write(phrase: Phrase) -> str:
     if phrase.required:
         parts.append("!")
     parts.extend(map(write, phrase.children))
+    parts.extend(write(clause._replace(role=_IMPLIED)) for clause in phrase.implied)
     return f"({' '.join(parts)})"
+
+
+def _adopt(parent: Phrase, child: Phrase) -> Phrase:
+    if child.role == _IMPLIED:
+        return parent._replace(implied=(*parent.implied, child._replace(role="")))
+    return parent._replace(children=(*parent.children, child))
 
 
 def read(text: str) -> Phrase:
@@ -44,7 +53,7 @@ def read(text: str) -> Phrase:
             break
         elif token == ")":
             stack.pop()
-            stack[-1] = stack[-1]._replace(children=(*stack[-1].children, top))
+            stack[-1] = _adopt(stack[-1], top)
         elif token == "!":
             stack[-1] = top._replace(required=True)
         elif token.startswith("@"):

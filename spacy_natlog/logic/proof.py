@@ -12,6 +12,7 @@ from .edits import (
     INSERTION,
     QUANTIFIER,
     REORDERING,
+    ROLE,
     SUBSTITUTION,
     Edit,
     Outcome,
@@ -38,7 +39,7 @@ ASSUMPTION: Final = "assumption"
 MATCH: Final = "match"
 EMBEDDING: Final = "embedding"
 
-_EDITS = (SUBSTITUTION, QUANTIFIER, DELETION, INSERTION, REORDERING)
+_EDITS = (SUBSTITUTION, QUANTIFIER, DELETION, INSERTION, REORDERING, ROLE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from .edits import (
     INSERTION,
     QUANTIFIER,
     REORDERING,
+    ROLE,
     SUBSTITUTION,
     Edit,
     Outcome,
@@ -26,7 +27,7 @@ from .tree import Phrase
 
 MAX_EDITS_TRIED: Final = 2000
 # Deleting first and inserting last frees a head from modifiers that would hold it fixed.
-_ORDER = {DELETION: 0, REORDERING: 1, SUBSTITUTION: 2, INSERTION: 3, QUANTIFIER: 4}
+_ORDER = {DELETION: 0, REORDERING: 1, SUBSTITUTION: 2, ROLE: 2, INSERTION: 3, QUANTIFIER: 4}
 
 
 class PlannedEdit(NamedTuple):

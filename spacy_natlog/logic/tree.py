@@ -49,6 +49,8 @@ class Phrase(NamedTuple):
     cue: Span = NOWHERE  # the characters of its determiner and preposition
     id: int = 0
     history: int = 0  # what a proof has done to its restrictor: see edits.py
+    roles: tuple[tuple[str, str], ...] = ()  # others that it could have here, with their relations
+    implied: tuple["Phrase", ...] = ()  # clauses that its language says follow from it
 
     @property
     def term(self) -> Term:
