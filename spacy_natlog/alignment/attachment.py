@@ -1,7 +1,8 @@
 """Give a prepositional phrase that two sentences share the same attachment in both.
 
 "Saw a man in the park" can be parsed in two ways, and a parser may choose one for the premise and
-the other for the hypothesis. Nothing is moved unless each sentence allows the other's choice.
+the other for the hypothesis. Nothing is moved unless each sentence allows the other's choice, or
+the hypothesis is a passive, in which a phrase of the verb has no other place than after the agent.
 """
 
 from ..logic.canonical import is_veridical
@@ -32,7 +33,8 @@ def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
         if phrase.role != old.phrases[p].role or not _movable(phrase):
             continue
         site = partner[ours.id]
-        if site in new.sites(phrase) and theirs.id in map(partner.get, old.sites(old.phrases[p])):
+        allowed = theirs.id in map(partner.get, old.sites(old.phrases[p]))
+        if site in new.sites(phrase) and (allowed or new.follows_agent(phrase, site)):
             moved = phrase._replace(required=old.phrases[p].required)
             hypothesis = _move(hypothesis, moved, theirs.id, site)
             new = _Layout(hypothesis)
@@ -60,6 +62,13 @@ class _Layout:
                 found.append(site.id)
             site = self.parents.get(site.id)
         return found
+
+    def follows_agent(self, modifier: Phrase, verb: int) -> bool:
+        """Whether it hangs on a subject that comes after the verb, as a passive's does."""
+        clause = self.phrases[verb]
+        agent = clause.child(SUBJECT)
+        passive = agent and clause.child(OBJECT) and agent.span > clause.span
+        return bool(agent and passive and is_veridical(agent) and modifier in agent.walk())
 
 
 def _move(phrase: Phrase, moved: Phrase, source: int, target: int) -> Phrase:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from spacy_natlog import InvalidProofError, replay
+from spacy_natlog.logic.notation import read, write
 
 
 @pytest.fixture
@@ -60,3 +61,20 @@ def test_the_same_scene_cannot_be_assumed_in_silence(judge):
     steps[0] = replace(steps[0], edit="match")
     with pytest.raises(InvalidProofError):
         replay(steps)
+
+
+def test_a_preposition_is_replaced_in_a_step_of_its_own(judge):
+    verdict = judge("en", "A cat sat beside a stove.", "A cat sat near a stove.", False)
+    step = verdict.proof[0]
+    assert (step.edit, step.relation, step.source) == ("role", "⊏", "closed_class")
+    assert replay(verdict.proof) == "entailment"
+    with pytest.raises(InvalidProofError):
+        replay([replace(step, relation="⊐"), *verdict.proof[1:]])
+
+
+def test_an_implied_clause_must_be_in_the_premise(judge):
+    first, *rest = judge("en", "Ann met Tom.", "Tom and Ann met.", False).proof
+    assert replay([first, *rest]) == "entailment"
+    bare = write(read(first.before)._replace(implied=()))
+    with pytest.raises(InvalidProofError):
+        replay([replace(first, before=bare), *rest])

@@ -11,6 +11,7 @@ from ..lists import members
 from ..script import is_japanese
 from . import parser
 from .discourse import withdraw_dependent
+from .implied import with_implied
 from .repairs import hinted
 from .sentences import tree
 from .spellings import SPELLER as SPELLER
@@ -83,4 +84,6 @@ def _from_host(doc: Doc) -> dict[Span, Sentence]:
 
 
 def _sentence(words: list[Word]) -> Sentence:
-    return sentence((words[0].start, words[-1].end), chunks(words), lambda: tree(words))
+    found = sentence((words[0].start, words[-1].end), chunks(words), lambda: tree(words))
+    found.tree = found.tree and with_implied(found.tree)
+    return found

@@ -4,8 +4,9 @@ from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
 from ...logic.canonical import over
 from ...logic.operators import operator
-from ...logic.scope import qualifies
-from ...logic.tree import BE, COORDINATION, EXIST, OBJECT, SUBJECT, VERB, Phrase, gap
+from ...logic.projectivity import monotonicity
+from ...logic.scope import qualifies, scope_of
+from ...logic.tree import BE, COORDINATION, EXIST, MODIFIER, OBJECT, SUBJECT, VERB, Phrase, gap
 from ..readings import perhaps, share_subject
 from .coordination import LINKS, conjuncts
 from .copula import settle_existence, take_predicate
@@ -118,7 +119,9 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     conditions = [child for child in trailing if child.operator in ("if", "unless")]
     parts[-1] = _less(parts[-1], conditions)
     if first.pos == VERB and not any(child.extent() > verbs[0].span for child in rest):
-        rest += perhaps(child for child in trailing if child not in conditions)
+        doubtful = [child for child in trailing if child not in conditions]
+        upward = all(monotonicity([s]) == "up" for c in parts[-1].children if (s := scope_of(c)))
+        rest += perhaps(map(_bare, doubtful) if upward else doubtful)
     # "Does not sing and dance" may deny each, or only the two together.
     if conjunction == "and" and any(child.operator in ("not", "never") for child in shared):
         conjunction = "group"
@@ -126,6 +129,12 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     return share_subject(
         conditions + shared, Phrase(conjunction, COORDINATION, children=predicates)
     )
+
+
+def _bare(phrase: Phrase) -> Phrase:
+    """An object without its plain modifiers, whose changes are checked at the last verb."""
+    plain = [c for c in phrase.children if c.role == MODIFIER and not (c.operator or c.children)]
+    return _less(phrase, plain) if (phrase.role, phrase.operator) == (OBJECT, "a") else phrase
 
 
 def _without_subject(conjunct: Phrase, role: str) -> Phrase:

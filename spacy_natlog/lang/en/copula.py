@@ -2,7 +2,7 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word_class
-from ...logic.canonical import as_clause, existential, is_veridical, over
+from ...logic.canonical import as_clause, existential, fill, is_veridical, over
 from ...logic.operators import operator
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
@@ -11,6 +11,7 @@ from ...logic.tree import (
     COORDINATION,
     EXIST,
     NOWHERE,
+    PREDICATE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -87,11 +88,31 @@ def settle_existence(clause: Phrase, expletive: bool) -> Phrase:
     return clause._replace(children=tuple(children))
 
 
+def _not_both(entity: Phrase) -> Phrase | None:
+    """Read "there is no man and dog walking" as denying that the two are."""
+    pair = entity.child(PREDICATE) if entity.operator == "no" else None
+    if pair is None or pair.head != "group":
+        return None
+    clauses = [c for noun in pair.children for c in noun.children if c.role == RELATIVE]
+    last = max(clauses, key=Phrase.extent, default=None)
+    if last is None or last.operator or last.extent() < pair.children[-1].span:
+        return None
+    nouns = [
+        noun._replace(children=tuple(c for c in noun.children if c.extent() != last.extent()))
+        for noun in pair.children
+    ]
+    both = pair._replace(children=tuple(noun._replace(operator="a") for noun in nouns))
+    built = fill(last, both)
+    return built and built._replace(children=(negation(entity.cue), *built.children))
+
+
 def there_is(
     entity: Phrase, tense: str, operators: tuple[Phrase, ...] = (), rest: tuple[Phrase, ...] = ()
 ) -> Phrase:
     """Make "there is no dog barking" the same as "no dog is barking"."""
     entity = entity._replace(role=SUBJECT, required=True)
+    if not (operators or rest) and (denied := _not_both(entity)):
+        return denied
     modifiers = entity.children if entity.nominal else ()
     # One that stands for a prepositional phrase, and so has a cue, is not the predicate.
     clauses = [child for child in modifiers if child.role == RELATIVE and child.cue == NOWHERE]

@@ -4,17 +4,37 @@ from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
 from ...logic.scope import quantified
-from ...logic.tree import ADJECTIVE, ATTRIBUTE, COMPLEMENT, NOUN, OBJECT, SUBJECT, VERB, gap
+from ...logic.tree import (
+    ADJECTIVE,
+    ADVERB,
+    ATTRIBUTE,
+    COMPLEMENT,
+    EXIST,
+    MODIFIER,
+    NOUN,
+    OBJECT,
+    PROGRESSIVE,
+    SUBJECT,
+    VERB,
+    Phrase,
+    gap,
+)
 from ..lists import members
 from ..readings import fence
 from .embedding import add_adverbial, add_complement, add_controlled
 from .frame import OPTIONAL_OBJECT, Frame
+from .places import is_of, related
 from .substances import consumed
 from .words import GAP, SUBJECTS, Word, verbatim
 
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
 _SEEKING = members("en", "verbs", "seeking")
+_PRESSING = members("en", "verbs", "pressing")
+_FIGURATIVE = members("en", "verbs", "figurative")
+_LIGHT = members("en", "verbs", "light")
+_ABSTRACT = members("en", "nouns", "abstract")
+_IDIOMATIC = _ABSTRACT - {"noun.act", "noun.event", "noun.communication"}  # one goes to a show
 _AUXILIARIES = members("en", "verbs", "auxiliary")
 _PLACES = members("en", "nouns", "place")
 _HOLDING = members("en", "prepositions", "holding")
@@ -46,6 +66,7 @@ def _add(frame: Frame, word: Word) -> None:
             frame.before.append(nouns.modifiers.adverb(word))
     elif dep in ("dobj", "attr"):
         required = dep == "attr" or frame.head not in OPTIONAL_OBJECT
+        required = required or (frame.head in _FIGURATIVE and word.kind in _ABSTRACT)
         entity = nouns.entity(word, OBJECT if dep == "dobj" else ATTRIBUTE)
         frame.after.append(consumed(frame.head, entity)._replace(required=required))
     elif dep == "dative" and not word.having("pobj"):
@@ -53,7 +74,7 @@ def _add(frame: Frame, word: Word) -> None:
     elif dep in ("prep", "agent", "dative"):
         _add_prepositional(frame, word)
     elif dep in ("neg", "advmod"):
-        frame.add_modifier(nouns.modifiers.adverb(word, frame.pos == ADJECTIVE), word)
+        frame.add_modifier(_adverb(frame, word), word)
     elif dep == "npadvmod" and word.tag.startswith("NN"):
         frame.after.append(nouns.entity(word, "time")._replace(required=frame.pos == ADJECTIVE))
     elif dep == "advcl":
@@ -67,6 +88,15 @@ def _add(frame: Frame, word: Word) -> None:
         frame.after.append(nouns.modifiers.attribute(word)._replace(role=dep, required=True))
     else:
         frame.outer.append(verbatim(word))
+
+
+def _adverb(frame: Frame, word: Word) -> Phrase:
+    verb = frame.verb
+    manner = word.text == "precisely" and not word.children and verb.kind == "verb.contact"
+    if manner and all(w.index <= word.index or w.dep == "punct" for w in verb.subtree()):
+        return Phrase(word.text, ADVERB, MODIFIER, span=word.span)  # "cut it precisely"
+    almost = frame.head in _LIGHT and word.text in ("close", "near")  # "came close to tears"
+    return frame.nouns.modifiers.adverb(word, frame.pos == ADJECTIVE)._replace(required=almost)
 
 
 def _add_gap(frame: Frame, pronoun: Word) -> None:
@@ -87,18 +117,32 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
     elif frame.pos == ADJECTIVE or _completes_verb(frame, word, phrase.head):
         phrase = phrase._replace(required=True)  # who is good at chess need not be good
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
-    if (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES) or (
-        phrase.role == "against" or (denied and phrase.operator in ("mass", "plural"))
-    ):
+    denied = denied and phrase.operator in ("mass", "plural")
+    if phrase.role == "against":  # one leans against a wall, but may stand against a dam
+        denied = denied or not (frame.head in _PRESSING and is_of(phrase, "solid"))
+    if denied or (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES):
         frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
     elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):
         frame.before.append(fence("for", "hedge"))
-    frame.add_modifier(phrase, word)
+    frame.add_modifier(related(phrase, frame.head) if _takes_place(frame) else phrase, word)
+
+
+def _takes_place(frame: Frame) -> bool:
+    """Not so a rule, "you may drive through the park", or a pipe that "ran along the road"."""
+    if frame.tense in ("present", "future"):
+        return frame.head == EXIST
+    subjects = [word for word in frame.verb.having("nsubj") if word.tag != GAP]
+    beings = (w.is_animate or (w.tag in ("PRP", "NNP") and w.text != "it") for w in subjects)
+    return frame.head != "run" or (all(beings) if subjects else frame.tense.endswith(PROGRESSIVE))
 
 
 def _completes_verb(frame: Frame, word: Word, noun: str) -> bool:
     """To run into a friend is not to run, though to run into a house is."""
-    if word.index != frame.verb.index + 1 or not wordnet("en", (f"{frame.head}_{word.text}", VERB)):
+    if word.index != frame.verb.index + 1:
+        return False
+    if frame.head in _LIGHT and word_class("en", (noun, NOUN)) in _IDIOMATIC:
+        return True  # "fell into despair"
+    if not wordnet("en", (f"{frame.head}_{word.text}", VERB)):
         return False
     spatial = word.text not in ("for", "of", "after", "about")
     return not (spatial and word_class("en", (noun, NOUN)) in _PLACES)

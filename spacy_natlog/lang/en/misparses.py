@@ -120,6 +120,8 @@ def _find_subject(verb: Word, words: list[Word]) -> None:
             first.having("cc")[0].attach(other, "cc")
             verb.attach(other, "conj")
             before.attach(verb, role)
+        elif verb.dep == "conj":
+            verb.dep = "dep"  # the noun may be its subject, so the clause is not understood
     elif _finite(verb).lemma == "be" and _is_participial(other, verb):
         # "The van parked in the yard is leaking"
         (subject,) = other.having("nsubj")
@@ -155,6 +157,9 @@ def _join(conjunct: Word, words: list[Word]) -> None:
     if word is not head:
         return
     nouns = [word for word in open_ if word.dep in ("dobj", "pobj")]
+    beings = [noun for noun in nouns if noun.is_animate or noun.tag == "PRP"]
+    if conjunct.is_animate and beings == nouns[:1]:
+        nouns = beings  # "is taking a picture of herself and a friend"
     if conjunct.is_verb:
         if mark.head in open_ and not mark.head.having("conj"):
             mark.attach(head, "cc")  # "is wearing a hat and dancing"

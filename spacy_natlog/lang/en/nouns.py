@@ -10,6 +10,7 @@ from ...logic.quantifiers import THE, UNKNOWN
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
+    ADVERB,
     APPOSITION,
     COORDINATION,
     FUNCTION,
@@ -17,6 +18,7 @@ from ...logic.tree import (
     NAME,
     NOUN,
     NOWHERE,
+    OBJECT,
     PRONOUN,
     RELATIVE,
     Phrase,
@@ -28,13 +30,15 @@ from .coordination import LINKS, conjuncts
 from .determiners import ANY, quantifier_of
 from .modifiers import COLOURS, Modifiers
 from .substances import with_compounds
-from .words import Word, verbatim
+from .words import Word, is_kind_of, verbatim
 
 _PRONOUNS = classes("en", "pronouns")
 _INDEFINITES = classes("en", "indefinites")
 _NEGATIVE = members("en", "nouns", "negative")
 _MEASURES = members("en", "nouns", "measure")
 _LIKENESSES = members("en", "nouns", "likeness")
+_DEPICTIONS = members("en", "nouns", "depiction")
+_UNDOING = members("en", "adjectives", "undoing")
 _NATURAL = members("en", "nouns", "natural")
 _MATERIALS = members("en", "adjectives", "material")
 _METALS = members("en", "adjectives", "metal")
@@ -85,6 +89,8 @@ class Nouns:
                 name = UNKNOWN + name  # "only a dog", "nobody's dog"
         if phrase.head in _NEGATIVE:
             children = [held(child) if quantified(child) else child for child in children]
+        elif phrase.head in _DEPICTIONS:
+            children = [_shown(child) if child.role == "of" else child for child in children]
         return with_compounds(
             phrase._replace(operator=name, children=tuple(children), cue=word.cue)
         )
@@ -96,6 +102,8 @@ class Nouns:
             return [Phrase(word.text, FUNCTION, MODIFIER, "sealed", span=word.span)]
         if word.text in _MATERIALS and word_class("en", (noun.lemma, NOUN)) in _NATURAL:
             return [verbatim(word)]
+        if word.dep == "amod" and (lack := _lack(word, noun)):
+            return [lack]
         if word.dep in ("amod", "compound", "nmod") and not word.determiner:
             return self.modifiers.attributes(word, singular=noun.tag == "NN")
         if word.dep == "prep":
@@ -104,6 +112,8 @@ class Nouns:
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
             clause = self.relative(word, self.tense)
+            if any(w.text in _UNDOING for w in (word, *word.having("acomp", "conj"))):
+                clause = clause._replace(required=noun.dep == "dobj")
             cue = word.span if word.text == "in" else clause.cue  # "in a hat" is "wearing a hat"
             return [clause if clause.operator else clause._replace(role=RELATIVE, cue=cue)]
         if word.dep == "appos" and refers and not word.having("cc", "conj", "neg", "advmod"):
@@ -158,6 +168,22 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _lack(adjective: Word, noun: Word) -> Phrase | None:
+    """A hatless man is a man without a hat."""
+    stem = adjective.text.removesuffix("less")
+    if stem == adjective.text or adjective.children or not noun.is_person:
+        return None
+    garment = Phrase(stem, NOUN, OBJECT, "a", required=True, span=adjective.span)
+    lack = Phrase("without", ADVERB, MODIFIER, "without", (garment,), span=adjective.span)
+    return lack if is_kind_of(stem, "clothing") else None
+
+
+def _shown(entity: Phrase) -> Phrase:
+    """It can be made more general, but nothing that is said of it is asserted."""
+    child = entity._replace(role=OBJECT, required=True)
+    return Phrase("of", ADVERB, MODIFIER, children=(child,))
 
 
 def _predicate_adjective(verb: Word) -> Word | None:

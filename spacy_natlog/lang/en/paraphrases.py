@@ -3,7 +3,7 @@
 from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import NOUN
 from ..lists import members, sections
-from .words import Word
+from .words import Word, is_kind_of
 
 _COLOURS = members("en", "adjectives", "colour") - members("en", "adjectives", "metal")
 _COLOURED = members("en", "paraphrases", "coloured")
@@ -29,6 +29,9 @@ def normalise(words: list[Word]) -> None:
             continue
         if word.text in _COLOURING and head.tag.startswith("NN"):
             _colour(word, head, words)
+        elif (word.text, head.text, head.dep) == ("very", "near", "prep") and not word.children:
+            head.text = "very_near"
+            head.absorb(word)
         elif word.dep == "prep" and len(word.children) == 1 == len(word.having("pobj")):
             if word.index == head.index + 1 and (head.text, word.text) in _PREPOSITIONS:
                 _one_preposition(head, word)
@@ -49,6 +52,8 @@ def _one_preposition(first: Word, second: Word) -> None:
         acting = verb.kind in _PHYSICAL
         located = acting or any(w.kind in _PLACES for w in (verb, *verb.having("nsubj")))
         place = (located and noun.kind in _PLACES) or (acting and being)
+    elif first.text == "far":  # "far from a hero", "far from the truth"
+        place = place and noun.kind in _PLACES and noun.tag.startswith("NN")
     if place and first.children == [second] and first.dep in ("advmod", "acomp", "prep"):
         second.text = _PREPOSITIONS[first.text, second.text]
         second.attach(first.head, "prep")
@@ -119,5 +124,4 @@ def _wearing(preposition: Word, head: Word) -> None:
 
 
 def is_clothing(noun: Word) -> bool:
-    found, clothing = wordnet("en", (noun.lemma, NOUN)), wordnet("en", ("clothing", NOUN))
-    return bool(found and clothing and found.above and found.above[0] & clothing.known)
+    return is_kind_of(noun.lemma, "clothing")

@@ -13,6 +13,7 @@ from ...lexicon.table import DATA
 from ...logic.tree import Span
 
 _STOP = re.compile(r"[.!?。！？]+")
+_INITIAL = re.compile(r"[A-Za-z]\.")
 _CLOSER = re.compile(r"""["'”’)\]]""")
 
 
@@ -62,7 +63,11 @@ def _sentence(tokens: list[Token]) -> Iterator[Unparsed]:
     if tokens:
         span = tokens[0].idx, tokens[-1].idx + len(tokens[-1])
         words = [token.text for token in tokens]
-        yield Unparsed(span, words, [t.norm_ for t in tokens], [t.idx for t in tokens])
+        norms, starts = [t.norm_ for t in tokens], [t.idx for t in tokens]
+        if _INITIAL.fullmatch(words[-1]):  # the full stop of "vitamin D." is the sentence's
+            words[-1:], norms[-1:] = list(words[-1]), list(words[-1].lower())
+            starts.append(starts[-1] + 1)
+        yield Unparsed(span, words, norms, starts)
 
 
 def parse(sentences: list[Unparsed]) -> Iterator[Doc]:

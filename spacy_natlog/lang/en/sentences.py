@@ -3,6 +3,7 @@
 from ...analysis import QUESTION, UNPARSED, AnalysisError
 from ...logic.tree import SUBJECT, Phrase
 from .clauses import clause, relative
+from .compounds import join_compounds
 from .copula import there_is
 from .determiners import ANY, fold
 from .misparses import mend
@@ -21,6 +22,7 @@ def tree(words: list[Word]) -> Phrase:
     find_predicate(words)
     repair(words)
     normalise(words)
+    join_compounds(words)
     fold(words)
     roots = [word for word in words if word.head is None and word.dep != "folded"]
     if len(roots) != 1:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from spacy.tokens import Span as DocSpan
 
+from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
 from ...logic.tree import FUNCTION, MODIFIER, NOUN, NOWHERE, VERB, Phrase, Span, cover
 from ..lists import members
@@ -103,13 +104,27 @@ class Word:
         self.start, self.end = cover(self.span, other.span)
 
 
+def is_kind_of(noun: str, kind: str) -> bool:
+    """Whether a noun's first sense is below another noun."""
+    found, general = wordnet("en", (noun, NOUN)), wordnet("en", (kind, NOUN))
+    return bool(found and general and found.above and found.above[0] & general.known)
+
+
+def _is_stuff(noun: str) -> bool:
+    kind = word_class("en", (noun, NOUN))
+    return kind in ("noun.food", "noun.substance") or is_kind_of(noun, "drug")
+
+
 def words_of(tokens: DocSpan, texts: list[str], offsets: list[int]) -> list[Word]:
     words: dict[int, Word] = {}
+    cased = any(text[:1].isupper() for text in texts)
     for token, text, start in zip(tokens, texts, offsets, strict=True):
         if not token.is_space:
             text, tag, end = text.lower(), token.tag_, start + len(text)
             if not text.isascii():
                 text = unicodedata.normalize("NFKC", text).replace("’", "'")
+            elif tag == "NNP" and text == token.text and cased and _is_stuff(text):
+                tag = "NN"  # "took aspirin", but not "met john"
             if text == "n't" or tag == "MD":
                 text = _CONTRACTIONS.get(text, text)
             words[token.i] = Word(len(words), text, lemma(text, tag), tag, token.dep_, start, end)

@@ -1,0 +1,56 @@
+"""Nouns and the words that go with them, rewritten in the parse where they have two forms."""
+
+from itertools import pairwise
+
+from ..lists import members
+from .words import Word, is_kind_of
+
+_FUR = members("en", "paraphrases", "fur")
+_HAIR = members("en", "paraphrases", "hair")
+
+
+def join_compounds(words: list[Word]) -> None:
+    for before, word in pairwise(words):
+        if not before.tag.startswith("NN") or before.dep == "folded":
+            continue
+        if before.head is word and before.dep == "compound":
+            _closed(before, word)
+        elif (word.text, word.dep, len(word.children)) == ("with", "prep", 1):
+            _coat(word, word.children[0], before, words)
+        elif before.having("relcl"):
+            for verb in before.having("relcl"):
+                parts = [child for child in verb.children if child.dep != "punct"]
+                has = verb.text in ("has", "have") and [w.dep for w in parts] == ["nsubj", "dobj"]
+                if has and parts[0].text in ("who", "which", "that"):
+                    _coat(verb, parts[1], before, words)
+
+
+def _closed(first: Word, noun: Word) -> None:
+    """A bird cage is a birdcage, but a lady bird is no bird and so is left alone."""
+    whole = first.text + noun.lemma
+    common = first.tag == "NN" and noun.tag in ("NN", "NNS")
+    if common and not first.children and is_kind_of(whole, noun.lemma):
+        noun.text, noun.lemma = first.text + noun.text, whole
+        noun.absorb(first)
+
+
+def _coat(link: Word, first: Word, owner: Word, words: list[Word]) -> None:
+    """A dog with white fur is a white dog, and a girl with blond hair a blond girl."""
+    if any(mark.text != "and" for mark in first.having("cc")) or owner.tag == "NNP":
+        return
+    if link.text == "with" and (owner.dep == "dobj" or (link.head and link.head.is_verb)):
+        return  # "covered the dog with a white coat"
+    for coat in (first, *first.having("conj")):
+        fur = coat.text in ("fur", "coat") and owner.kind == "noun.animal"
+        shades = _FUR if fur else _HAIR if coat.text == "hair" and owner.is_person else ()
+        colours = [w for w in coat.having("amod", "compound") if w.index == coat.index - 1]
+        colours = [w for w in colours if w.text in shades and not w.children]
+        others = [w for w in coat.children if w not in colours and w.text != "a"]
+        # "With white fur on its chest", "with no white fur", "with fake blond hair"
+        partial = any(word.text == "on" for word in words[coat.index + 1 :][:1])
+        plain = all(w.dep in ("cc", "conj") or w.text in ("long", "short") for w in others)
+        if colours and plain and not partial and all(w.text != "no" for w in first.children):
+            colours[0].attach(owner, "amod")
+            if coat is first and not others:
+                for word in list(link.subtree()):
+                    word.attach(None, "folded")

@@ -1,0 +1,191 @@
+"""Clauses in other words that follow from a plainly asserted one, though it may not from them."""
+
+from collections.abc import Callable, Iterator
+
+from ...lexicon.wordnet import word_class
+from ...logic.canonical import canonical, is_veridical, merge, over
+from ...logic.operators import operator
+from ...logic.quantifiers import THE
+from ...logic.scope import qualifies, quantified
+from ...logic.tree import (
+    BE,
+    COORDINATION,
+    EXIST,
+    MODIFIER,
+    NOUN,
+    NOWHERE,
+    OBJECT,
+    PREDICATE,
+    PROGRESSIVE,
+    RELATIVE,
+    SUBJECT,
+    VERB,
+    Phrase,
+)
+from ..lists import members
+from .places import is_of, is_whereabouts, related
+from .words import is_kind_of
+
+_PERSONS = members("en", "nouns", "person")
+_PORTIONS = members("en", "nouns", "portion")
+_STUFF = members("en", "nouns", "stuff")
+_PARTS = members("en", "nouns", "part")
+_WHOLES = members("en", "nouns", "whole")
+_MUTUAL = members("en", "verbs", "mutual")
+_BEARING = members("en", "verbs", "bearing")
+
+
+def with_implied(tree: Phrase) -> Phrase:
+    if tree.term == ("and", COORDINATION):
+        return tree._replace(children=tuple(map(with_implied, tree.children)))
+    if tree.pos != VERB or not _asserted(tree):
+        return tree
+    found = [new for rewrite in (_portion, _part) if (new := _upward(tree, rewrite)) != tree]
+    if subject := tree.child(SUBJECT):
+        found += _of_subject(tree, subject)
+    return tree._replace(implied=tuple(map(canonical, found))) if found else tree
+
+
+def _of_subject(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
+    yield from _counted(clause, subject)
+    yield from _mutual(clause, subject)
+    predicate = clause.child(PREDICATE)
+    predicates = list(predicate.children) if predicate else [clause.without(subject)]
+    alone = len(clause.children) == 2 or not predicate
+    if alone and _is_being(subject) and _asserted(subject) and all(map(_is_ongoing, predicates)):
+        yield from _located(subject, predicates)
+        yield from _bearing(subject, predicates)
+
+
+def _asserted(phrase: Phrase) -> bool:
+    """Whether nothing in it stands under a negation, a hedge or a quantifier such as "every"."""
+    for child in phrase.children:
+        if phrase.pos == VERB and child.role != PREDICATE:
+            plain = is_veridical(child) and not operator(child.operator).head
+        else:
+            plain = child.role == RELATIVE or _asserted(child)
+        if not plain or qualifies(child):
+            return False
+    return phrase.head not in ("or", "either")
+
+
+def _is_ongoing(predicate: Phrase) -> bool:
+    now = "present" if predicate.head == EXIST else "present" + PROGRESSIVE
+    return predicate.tense == now
+
+
+def _is_person(noun: Phrase) -> bool:
+    kind = word_class("en", noun.term)
+    return noun.pos == NOUN and (noun.head in _PERSONS or kind == "noun.person")
+
+
+def _is_being(noun: Phrase) -> bool:
+    return _is_person(noun) or noun.head == "animal" or word_class("en", noun.term) == "noun.animal"
+
+
+def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
+    """A man and two women are three people, but "a friend and colleague" may be one."""
+    both = subject.child("of") if (subject.operator, subject.head) == ("a", "pair") else None
+    if both and both.operator == "plural" and _is_being(both) and _asserted(subject):
+        yield _with(clause, subject, both._replace(operator="count_2"))
+    # "The owner and the cook are one person."
+    nouns = subject.children if subject.head in ("and", "group") and clause.head != BE else ()
+    total = 0
+    for noun in nouns:
+        found = operator(noun.operator).quantifier
+        if not found or noun.pos != NOUN or noun.cue == NOWHERE or not _asserted(noun):
+            return
+        if found.base != "a" and not found.base.startswith("count_"):
+            return
+        total += found.number or 1
+    heads = {noun.head for noun in nouns}
+    if nouns and (len(heads) == 1 or all(map(_is_person, nouns))):
+        head = heads.pop() if len(heads) == 1 else "person"
+        span = subject.extent()
+        yield _with(clause, subject, Phrase(head, NOUN, SUBJECT, f"count_{total}", span=span))
+
+
+def _with(clause: Phrase, old: Phrase, new: Phrase) -> Phrase:
+    new = new._replace(role=old.role, required=old.required)
+    return clause._replace(children=tuple(new if c is old else c for c in clause.children))
+
+
+def _mutual(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
+    """If Ann is chatting with Tom, they are chatting. How she does it is not said of him."""
+    obj, partner = clause.child(OBJECT), clause.child("with")
+    kept = (obj,) if obj and partner else ()
+    name = "_".join([clause.head, *(c.head for c in kept), *("with",) * bool(partner)])
+    if name in _MUTUAL and (other := partner or obj) and clause.tense != "present":
+        pair = tuple(noun._replace(role="", required=False) for noun in (subject, other))
+        if all(_is_being(noun) or (noun.named and noun.head != "it") for noun in pair):
+            both = Phrase("group", COORDINATION, SUBJECT, children=pair, required=subject.required)
+            yield clause._replace(children=(both, *kept))
+
+
+def _upward(phrase: Phrase, rewrite: Callable[[Phrase], Phrase]) -> Phrase:
+    """Rewrite the noun phrases that stand directly in a clause, or in one of its predicates."""
+    children = list(phrase.children)
+    for index, child in enumerate(children):
+        if child.nominal and quantified(child):
+            children[index] = rewrite(child)
+        elif child.role in (PREDICATE, ""):
+            children[index] = _upward(child, rewrite)
+    return phrase._replace(children=tuple(children))
+
+
+def _portion(noun: Phrase) -> Phrase:
+    """Two slices of bread are bread."""
+    stuff = noun.child("of") if noun.head in _PORTIONS and _asserted(noun) else None
+    if stuff is None or stuff.operator != "mass" or stuff.head not in _STUFF:
+        return noun
+    return stuff._replace(role=noun.role, required=noun.required, roles=noun.roles)
+
+
+def _part(noun: Phrase) -> Phrase:
+    """The lens of a camera is a camera lens, though a cup of tea need not be a tea cup."""
+    whole = noun.child("of") if noun.operator == THE + "a" else None
+    if whole is None or whole.operator != "a" or not (_asserted(noun) and _asserted(whole)):
+        return noun
+    if word_class("en", noun.term) not in _PARTS or word_class("en", whole.term) not in _WHOLES:
+        return noun
+    if is_kind_of(whole.head + noun.head, noun.head):  # as compounds.py spells it
+        return noun._replace(head=whole.head + noun.head, operator="a", children=())
+    compound = Phrase(whole.head, NOUN, MODIFIER, span=whole.span)
+    return noun._replace(operator="a", children=(compound,))
+
+
+def _clause(subject: Phrase, predicates: list[Phrase]) -> Phrase:
+    whole = over([subject], Phrase("and", COORDINATION, children=tuple(predicates)))
+    return whole if len(predicates) > 1 else merge(whole, predicates[0])
+
+
+def _located(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
+    """Who is sitting on a boat and singing is on the boat, and is singing on it."""
+    hosts = [subject, *(p for p in predicates if is_of(p, "staying"))]
+    places = [child for host in hosts for child in host.children if is_whereabouts(child)]
+    if not places:
+        return
+    there = Phrase(EXIST, VERB, tense="present")
+    rest = [p for p in predicates if is_of(p, "untargeted")]
+    for predicate in (there, *rest):
+        added = [related(c, predicate.head) for c in places if c not in predicate.children]
+        if added:
+            new = predicate._replace(children=(*predicate.children, *added))
+            yield _clause(subject, [new])
+
+
+def _bearing(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
+    """A man who is wearing a hat is a man with a hat."""
+    relatives = [c for c in subject.children if c.role == RELATIVE and _is_ongoing(c)]
+    clauses = [c for c in (*relatives, *predicates) if c.head in _BEARING and _asserted(c)]
+    things = [
+        thing
+        for clause in clauses
+        if (thing := clause.child(OBJECT)) and quantified(thing)
+        if clause.head == "wear" or all(is_of(noun, "solid") for noun in thing.heads())
+    ]
+    rest = [p for p in predicates if p not in clauses]
+    if things and rest:
+        kept = [child for child in subject.children if child not in clauses]
+        kept += [thing._replace(role="with", required=False) for thing in things]
+        yield _clause(subject._replace(children=tuple(kept)), rest)

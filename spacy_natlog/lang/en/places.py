@@ -1,0 +1,46 @@
+"""How a preposition of place is related to others, given its verb and its noun."""
+
+from ...lexicon.wordnet import word_class
+from ...logic.canonical import is_veridical
+from ...logic.relations import converse
+from ...logic.scope import quantified
+from ...logic.tree import NOUN, VERB, Phrase
+from ..lists import sections
+from .words import is_kind_of
+
+_WHERE = {"in": "place", "on": "place", "near": "thing", "beside": "thing"}
+_SECTIONS = {name: frozenset(words) for name, words in sections("en", "places").items()}
+# For each preposition: another, their relation, and the verbs and nouns with which it holds.
+_RULES: dict[str, list[tuple[str, str, str, str]]] = {}
+for _name, _pairs in sections("en", "places").items():
+    if _name.count(" ") == 2:
+        _relation, _verbs, _nouns = _name.split()
+        for _left, _right in (pair.split(":") for pair in _pairs):
+            _RULES.setdefault(_left, []).append((_right, _relation, _verbs, _nouns))
+            _RULES.setdefault(_right, []).append((_left, converse(_relation), _verbs, _nouns))
+
+
+def is_of(phrase: Phrase, section: str) -> bool:
+    members = _SECTIONS[section]
+    return phrase.head in members or word_class("en", phrase.term) in members
+
+
+def is_whereabouts(phrase: Phrase) -> bool:
+    """Whether it says where someone is, as "on the phone" and "in a coma" do not."""
+    if phrase.pos != NOUN or phrase.role not in _WHERE or not is_of(phrase, _WHERE[phrase.role]):
+        return False
+    medium = any(is_kind_of(phrase.head, kind) for kind in _SECTIONS["no place"])
+    return is_veridical(phrase) and not medium
+
+
+def related(phrase: Phrase, verb: str) -> Phrase:
+    """A dependent of the verb, with the roles that could take the place of its own."""
+    if phrase.role not in _RULES or not quantified(phrase):
+        return phrase
+    roles = tuple(
+        (other, relation)
+        for other, relation, verbs, nouns in _RULES[phrase.role]
+        if is_of(Phrase(verb, VERB), verbs)
+        and all(noun.pos == NOUN and is_of(noun, nouns) for noun in phrase.heads())
+    )
+    return phrase._replace(roles=roles)
