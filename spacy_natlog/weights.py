@@ -15,7 +15,11 @@ _END = "# end"  # a file that is cut short would otherwise load as other weights
 
 
 def dot(weights: Mapping[str, float], features: Features) -> float:
-    return sum(weights[name] * value for name, value in features.items() if name in weights)
+    total = 0.0
+    for name, value in features.items():  # faster than sum() over a generator
+        if value and name in weights:
+            total += weights[name] * value
+    return total
 
 
 def read(path: Path) -> Features:
