@@ -2,10 +2,11 @@
 
 "Saw a man in the park" can be parsed in two ways, and a parser may choose one for the premise and
 the other for the hypothesis. Nothing is moved unless each sentence allows the other's choice, or
-the hypothesis is a passive, in which a phrase of the verb has no other place than after the agent.
+the hypothesis is a passive, in which the place of the event can only come after the agent.
 """
 
 from ..logic.canonical import is_veridical
+from ..logic.quantifiers import SCENE, THE
 from ..logic.scope import quantified
 from ..logic.tree import (
     ATTRIBUTE,
@@ -19,6 +20,7 @@ from ..logic.tree import (
 from .script import Links
 
 _FIXED = (SUBJECT, OBJECT, ATTRIBUTE, "", "of", "by")
+_OF_EVENTS = ("at", "near", "beside", "into", "onto", "through", "across", "along")
 
 
 def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
@@ -64,7 +66,13 @@ class _Layout:
         return found
 
     def follows_agent(self, modifier: Phrase, verb: int) -> bool:
-        """Whether it hangs on a subject that comes after the verb, as a passive's does."""
+        """Whether it hangs on a subject that comes after the verb, as a passive's does.
+
+        "By a man from Japan", "with a beard" and "in a coma" are read of the agent, and stay.
+        """
+        setting = modifier.role in ("in", "on") and modifier.operator.startswith((THE, SCENE))
+        if not (setting or modifier.role in _OF_EVENTS):
+            return False
         clause = self.phrases[verb]
         agent = clause.child(SUBJECT)
         passive = agent and clause.child(OBJECT) and agent.span > clause.span

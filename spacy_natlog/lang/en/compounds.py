@@ -2,11 +2,16 @@
 
 from itertools import pairwise
 
+from ...lexicon.wordnet import word_class
+from ...logic.tree import NOUN, VERB
 from ..lists import members
 from .words import Word, is_kind_of
 
 _FUR = members("en", "paraphrases", "fur")
 _HAIR = members("en", "paraphrases", "hair")
+_DRESSED = members("en", "paraphrases", "dressed")
+_PERCEIVING = members("en", "verbs", "perceiving")
+_PLACES = members("en", "nouns", "place")
 
 
 def join_compounds(words: list[Word]) -> None:
@@ -14,7 +19,10 @@ def join_compounds(words: list[Word]) -> None:
         if not before.tag.startswith("NN") or before.dep == "folded":
             continue
         if before.head is word and before.dep == "compound":
-            _closed(before, word)
+            if _may_be_clause(word):
+                word.dep = "dep"
+            else:
+                _closed(before, word)
         elif (word.text, word.dep, len(word.children)) == ("with", "prep", 1):
             _coat(word, word.children[0], before, words)
         elif before.having("relcl"):
@@ -25,11 +33,18 @@ def join_compounds(words: list[Word]) -> None:
                     _coat(verb, parts[1], before, words)
 
 
+def _may_be_clause(noun: Word) -> bool:
+    """In "saw a house fly" and "saw the bus stop", the last word may be a verb."""
+    seen = noun.dep == "dobj" and noun.head is not None and noun.head.lemma in _PERCEIVING
+    return seen and noun.tag == "NN" and word_class("en", (noun.text, VERB)) == "verb.motion"
+
+
 def _closed(first: Word, noun: Word) -> None:
-    """A bird cage is a birdcage, but a lady bird is no bird and so is left alone."""
+    """A bird cage is a birdcage, but to give the dog fish is not to give a dogfish."""
     whole = first.text + noun.lemma
     common = first.tag == "NN" and noun.tag in ("NN", "NNS")
-    if common and not first.children and is_kind_of(whole, noun.lemma):
+    thing = word_class("en", (whole, NOUN)) in _PLACES
+    if common and thing and not first.children and is_kind_of(whole, noun.lemma):
         noun.text, noun.lemma = first.text + noun.text, whole
         noun.absorb(first)
 
@@ -40,14 +55,19 @@ def _coat(link: Word, first: Word, owner: Word, words: list[Word]) -> None:
         return
     if link.text == "with" and (owner.dep == "dobj" or (link.head and link.head.is_verb)):
         return  # "covered the dog with a white coat"
-    for coat in (first, *first.having("conj")):
-        fur = coat.text in ("fur", "coat") and owner.kind == "noun.animal"
+    coats = (first, *first.having("conj"))
+    if len({coat.text for coat in coats}) < len(coats):
+        return  # "with white fur and black fur"
+    dressed = any(owner.lemma == kind or is_kind_of(owner.lemma, kind) for kind in _DRESSED)
+    for coat in coats:
+        fur = coat.text == "fur" or (coat.text == "coat" and not dressed)
+        fur = fur and owner.kind == "noun.animal"
         shades = _FUR if fur else _HAIR if coat.text == "hair" and owner.is_person else ()
         colours = [w for w in coat.having("amod", "compound") if w.index == coat.index - 1]
         colours = [w for w in colours if w.text in shades and not w.children]
         others = [w for w in coat.children if w not in colours and w.text != "a"]
         # "With white fur on its chest", "with no white fur", "with fake blond hair"
-        partial = any(word.text == "on" for word in words[coat.index + 1 :][:1])
+        partial = any(word.tag == "IN" for word in words[coat.index + 1 :][:1])
         plain = all(w.dep in ("cc", "conj") or w.text in ("long", "short") for w in others)
         if colours and plain and not partial and all(w.text != "no" for w in first.children):
             colours[0].attach(owner, "amod")

@@ -6,14 +6,11 @@ from ...lexicon.wordnet import word_class
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
-    ADVERB,
     ATTRIBUTE,
     COMPLEMENT,
     EXIST,
-    MODIFIER,
     NOUN,
     OBJECT,
-    PROGRESSIVE,
     SUBJECT,
     VERB,
     Phrase,
@@ -25,12 +22,13 @@ from .embedding import add_adverbial, add_complement, add_controlled
 from .frame import OPTIONAL_OBJECT, Frame
 from .places import is_of, related
 from .substances import consumed
-from .words import GAP, SUBJECTS, Word, verbatim
+from .words import GAP, SUBJECTS, Word, is_kind_of, verbatim
 
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
 _SEEKING = members("en", "verbs", "seeking")
 _PRESSING = members("en", "verbs", "pressing")
+_ACCOMPANYING = members("en", "verbs", "accompanying")
 _FIGURATIVE = members("en", "verbs", "figurative")
 _LIGHT = members("en", "verbs", "light")
 _ABSTRACT = members("en", "nouns", "abstract")
@@ -91,10 +89,6 @@ def _add(frame: Frame, word: Word) -> None:
 
 
 def _adverb(frame: Frame, word: Word) -> Phrase:
-    verb = frame.verb
-    manner = word.text == "precisely" and not word.children and verb.kind == "verb.contact"
-    if manner and all(w.index <= word.index or w.dep == "punct" for w in verb.subtree()):
-        return Phrase(word.text, ADVERB, MODIFIER, span=word.span)  # "cut it precisely"
     almost = frame.head in _LIGHT and word.text in ("close", "near")  # "came close to tears"
     return frame.nouns.modifiers.adverb(word, frame.pos == ADJECTIVE)._replace(required=almost)
 
@@ -119,21 +113,36 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
     denied = denied and phrase.operator in ("mass", "plural")
     if phrase.role == "against":  # one leans against a wall, but may stand against a dam
-        denied = denied or not (frame.head in _PRESSING and is_of(phrase, "solid"))
+        denied = denied or not (frame.head in _PRESSING and is_of(phrase, "support"))
     if denied or (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES):
         frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
     elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):
         frame.before.append(fence("for", "hedge"))
-    frame.add_modifier(related(phrase, frame.head) if _takes_place(frame) else phrase, word)
+    # A rule, "you may drive through the park", is about no one place.
+    if frame.head == EXIST or frame.tense not in ("present", "future"):
+        phrase = related(phrase, frame.head, _travels(frame.verb))
+    frame.add_modifier(phrase, word)
 
 
-def _takes_place(frame: Frame) -> bool:
-    """Not so a rule, "you may drive through the park", or a pipe that "ran along the road"."""
-    if frame.tense in ("present", "future"):
-        return frame.head == EXIST
-    subjects = [word for word in frame.verb.having("nsubj") if word.tag != GAP]
-    beings = (w.is_animate or (w.tag in ("PRP", "NNP") and w.text != "it") for w in subjects)
-    return frame.head != "run" or (all(beings) if subjects else frame.tense.endswith(PROGRESSIVE))
+def _travels(verb: Word) -> bool:
+    """Not so a pipe that "ran along the road", or one who "drove a stake in the sand"."""
+    if verb.having("dobj", "nsubjpass") and verb.lemma not in _ACCOMPANYING:
+        return False
+    movers = [word for word in verb.having("nsubj") if word.tag != GAP]
+    movers += [noun for agent in verb.having("agent") for noun in agent.having("pobj")]
+    while not movers and verb.head:
+        verb = verb.head
+        movers = (
+            [w for w in verb.having("nsubj", "attr") if w.tag != GAP] if verb.is_verb else [verb]
+        )
+    return all(map(_is_mover, movers))
+
+
+def _is_mover(noun: Word) -> bool:
+    if noun.tag in ("PRP", "NNP"):
+        return noun.text != "it" and not noun.determiner  # "the Thames"
+    crowd = any(w.is_animate for of in noun.having("prep") if of.text == "of" for w in of.children)
+    return noun.is_animate or noun.lemma == "people" or crowd or is_kind_of(noun.lemma, "vehicle")
 
 
 def _completes_verb(frame: Frame, word: Word, noun: str) -> bool:

@@ -12,6 +12,7 @@ from ...logic.tree import (
     COORDINATION,
     EXIST,
     MODIFIER,
+    NAME,
     NOUN,
     NOWHERE,
     OBJECT,
@@ -32,6 +33,9 @@ _STUFF = members("en", "nouns", "stuff")
 _PARTS = members("en", "nouns", "part")
 _WHOLES = members("en", "nouns", "whole")
 _MUTUAL = members("en", "verbs", "mutual")
+_MUTUAL_WITH_PERSONS = members("en", "verbs", "mutual with persons")
+_DISTINCT = members("en", "nouns", "distinct")
+_COLOURS = members("en", "adjectives", "colour")
 _BEARING = members("en", "verbs", "bearing")
 
 
@@ -40,7 +44,12 @@ def with_implied(tree: Phrase) -> Phrase:
         return tree._replace(children=tuple(map(with_implied, tree.children)))
     if tree.pos != VERB or not _asserted(tree):
         return tree
-    found = [new for rewrite in (_portion, _part) if (new := _upward(tree, rewrite)) != tree]
+    # What a slice of bread costs or weighs is not said of bread.
+    measures = any(
+        word_class("en", p.term) == "verb.stative" for p in tree.walk() if p.head != EXIST
+    )
+    rewrites = (_part,) if measures else (_portion, _part)
+    found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     if subject := tree.child(SUBJECT):
         found += _of_subject(tree, subject)
     return tree._replace(implied=tuple(map(canonical, found))) if found else tree
@@ -84,9 +93,11 @@ def _is_being(noun: Phrase) -> bool:
 
 
 def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
-    """A man and two women are three people, but "a friend and colleague" may be one."""
+    """A man and two women are three people, but a husband and a father may be one."""
     both = subject.child("of") if (subject.operator, subject.head) == ("a", "pair") else None
-    if both and both.operator == "plural" and _is_being(both) and _asserted(subject):
+    # "A pair of boxers" may be one garment.
+    living = both and (both.head in _DISTINCT or word_class("en", both.term) == "noun.animal")
+    if both and living and both.operator == "plural" and _asserted(subject):
         yield _with(clause, subject, both._replace(operator="count_2"))
     # "The owner and the cook are one person."
     nouns = subject.children if subject.head in ("and", "group") and clause.head != BE else ()
@@ -99,7 +110,9 @@ def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
             return
         total += found.number or 1
     heads = {noun.head for noun in nouns}
-    if nouns and (len(heads) == 1 or all(map(_is_person, nouns))):
+    colours = {tuple(c.head for c in noun.children if c.head in _COLOURS) for noun in nouns}
+    by_colour = len(heads) == 1 and len(colours) == len(nouns) and all(colours)
+    if nouns and (by_colour or (heads <= _DISTINCT and len(heads) == len(nouns))):
         head = heads.pop() if len(heads) == 1 else "person"
         span = subject.extent()
         yield _with(clause, subject, Phrase(head, NOUN, SUBJECT, f"count_{total}", span=span))
@@ -111,15 +124,19 @@ def _with(clause: Phrase, old: Phrase, new: Phrase) -> Phrase:
 
 
 def _mutual(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
-    """If Ann is chatting with Tom, they are chatting. How she does it is not said of him."""
+    """If Ann is meeting with Tom, they are meeting. How she does it is not said of him."""
     obj, partner = clause.child(OBJECT), clause.child("with")
     kept = (obj,) if obj and partner else ()
     name = "_".join([clause.head, *(c.head for c in kept), *("with",) * bool(partner)])
-    if name in _MUTUAL and (other := partner or obj) and clause.tense != "present":
-        pair = tuple(noun._replace(role="", required=False) for noun in (subject, other))
-        if all(_is_being(noun) or (noun.named and noun.head != "it") for noun in pair):
-            both = Phrase("group", COORDINATION, SUBJECT, children=pair, required=subject.required)
-            yield clause._replace(children=(both, *kept))
+    if (other := partner or obj) is None or clause.tense == "present":
+        return
+    pair = tuple(noun._replace(role="", required=False) for noun in (subject, other))
+    # A name that is also a word for a being is no standard, as "GDPR" is.
+    known = name == "meet" and other.pos == NAME and _is_being(Phrase(other.head, NOUN))
+    mutual = name in _MUTUAL or known or (name in _MUTUAL_WITH_PERSONS and _is_person(other))
+    if mutual and all(_is_person(n) or n.pos == NAME or n.head in ("he", "she") for n in pair):
+        both = Phrase("group", COORDINATION, SUBJECT, children=pair, required=subject.required)
+        yield clause._replace(children=(both, *kept))
 
 
 def _upward(phrase: Phrase, rewrite: Callable[[Phrase], Phrase]) -> Phrase:
@@ -146,7 +163,7 @@ def _part(noun: Phrase) -> Phrase:
     whole = noun.child("of") if noun.operator == THE + "a" else None
     if whole is None or whole.operator != "a" or not (_asserted(noun) and _asserted(whole)):
         return noun
-    if word_class("en", noun.term) not in _PARTS or word_class("en", whole.term) not in _WHOLES:
+    if noun.head not in _PARTS or word_class("en", whole.term) not in _WHOLES:
         return noun
     if is_kind_of(whole.head + noun.head, noun.head):  # as compounds.py spells it
         return noun._replace(head=whole.head + noun.head, operator="a", children=())
@@ -161,7 +178,8 @@ def _clause(subject: Phrase, predicates: list[Phrase]) -> Phrase:
 
 def _located(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
     """Who is sitting on a boat and singing is on the boat, and is singing on it."""
-    hosts = [subject, *(p for p in predicates if is_of(p, "staying"))]
+    # "The tenant in the flat" may be elsewhere, and so may one who "is dancing in town tomorrow".
+    hosts = [p for p in predicates if is_of(p, "staying") and not any(map(_displaces, p.children))]
     places = [child for host in hosts for child in host.children if is_whereabouts(child)]
     if not places:
         return
@@ -172,6 +190,11 @@ def _located(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
         if added:
             new = predicate._replace(children=(*predicate.children, *added))
             yield _clause(subject, [new])
+
+
+def _displaces(dependent: Phrase) -> bool:
+    timed = dependent.role == "time" or word_class("en", (dependent.head, NOUN)) == "noun.time"
+    return timed or dependent.role == OBJECT
 
 
 def _bearing(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:

@@ -8,7 +8,8 @@ from ...logic.tree import NOUN, VERB, Phrase
 from ..lists import sections
 from .words import is_kind_of
 
-_WHERE = {"in": "place", "on": "place", "near": "thing", "beside": "thing"}
+_WHERE = {"in": "site", "on": "site", "near": "thing", "beside": "thing"}
+_TRAVELLING = ("going", "swimming", "active")
 _SECTIONS = {name: frozenset(words) for name, words in sections("en", "places").items()}
 # For each preposition: another, their relation, and the verbs and nouns with which it holds.
 _RULES: dict[str, list[tuple[str, str, str, str]]] = {}
@@ -33,14 +34,18 @@ def is_whereabouts(phrase: Phrase) -> bool:
     return is_veridical(phrase) and not medium
 
 
-def related(phrase: Phrase, verb: str) -> Phrase:
-    """A dependent of the verb, with the roles that could take the place of its own."""
+def related(phrase: Phrase, verb: str, travels: bool = True) -> Phrase:
+    """A dependent of the verb, with the roles that could take the place of its own.
+
+    `travels` says that the phrase places a subject that can move, and not a pipe or an object.
+    """
     if phrase.role not in _RULES or not quantified(phrase):
         return phrase
     roles = tuple(
         (other, relation)
         for other, relation, verbs, nouns in _RULES[phrase.role]
         if is_of(Phrase(verb, VERB), verbs)
+        and (travels or verbs not in _TRAVELLING)
         and all(noun.pos == NOUN and is_of(noun, nouns) for noun in phrase.heads())
     )
     return phrase._replace(roles=roles)

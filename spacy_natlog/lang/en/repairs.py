@@ -18,9 +18,8 @@ _SHADES = members("en", "adjectives", "shade")
 _COMMENTS = members("en", "adjectives", "comment")
 _OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
 _CONSEQUENCES = members("en", "verbs", "consequence")
-_PHYSICAL = members("en", "verbs", "physical")
-_PLACES = members("en", "nouns", "place")
-_AT_HAND = _PHYSICAL - {"verb.motion", "verb.creation"}
+_OF_PLACE = members("en", "paraphrases", "of place")
+_AT_HAND = members("en", "verbs", "physical") - {"verb.motion", "verb.creation"}
 _MOVING = ("verb.motion", "verb.contact")
 _SETTINGS = members("en", "nouns", "setting")
 _PATHS = members("en", "prepositions", "path")
@@ -93,6 +92,7 @@ def _gives_manner(adverb: Word, preposition: Word) -> bool:
     verb = preposition.head
     acts = verb is not None and verb.kind in _MOVING and verb.index < adverb.index
     manner = adverb.text.endswith("ly") or adverb.text in ("high", "low", "fast", "hard")
+    manner = manner and adverb.text not in _OF_PLACE
     path = preposition.text in _PATHS and preposition.dep == "prep"
     path = path or preposition.text in ("next", "beside")
     path = path and all(w.kind != "noun.time" for w in preposition.children)
@@ -110,15 +110,7 @@ def _place_relative(verb: Word, words: list[Word]) -> None:
         _close_relative(verb, words)
     colour = any(word.text in _COLOURS for word in verb.having("acomp"))
     of_noun = not comma or pronoun.text == "who" or verb.tag == "VBP" or colour
-    # What is going on now is described, and seldom judged: "is sitting on a wall, which is rough".
-    seen = verb.head is not None and verb.head.tag == "VBG" and verb.head.kind in _PHYSICAL
-    seen = seen and noun.kind in _PLACES and verb.lemma == "be" and not _may_comment(verb)
-    if (
-        verb.dep == "advcl"
-        and (of_noun or seen)
-        and noun.tag.startswith("NN")
-        and noun not in verb.subtree()
-    ):
+    if verb.dep == "advcl" and of_noun and noun.tag.startswith("NN") and noun not in verb.subtree():
         verb.attach(noun, "relcl")
     elif verb.dep == "relcl" and not of_noun and _may_comment(verb):
         main = _verb_above(verb)

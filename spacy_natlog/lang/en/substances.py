@@ -19,6 +19,7 @@ _UNFIT = members("en", "adjectives", "unfit")
 _BUILT = members("en", "paraphrases", "built")
 _BUILDING = members("en", "paraphrases", "building material")
 _FABRICS = members("en", "paraphrases", "fabric")
+_TWO_SENSES = members("en", "paraphrases", "not only worn")
 _BEINGS = members("en", "nouns", "concrete") - {"noun.Tops"}
 
 
@@ -53,7 +54,7 @@ def with_compounds(noun: Phrase) -> Phrase:
 
 def _is_made_of(noun: str, material: str) -> bool:
     """Whether the compound of the two can only give the material."""
-    worn = material in _FABRICS and is_kind_of(noun, "clothing")
+    worn = material in _FABRICS and is_kind_of(noun, "clothing") and noun not in _TWO_SENSES
     return worn or (noun in _BUILT and material in _BUILDING)
 
 
