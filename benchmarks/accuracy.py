@@ -17,7 +17,7 @@ SETS = {
 FIGURES = ("pairs", "accuracy", "precision", "recall", "calibration_error")
 
 if __name__ == "__main__":
-    print(f"{'set':16}", *(f"{figure:>10}" for figure in FIGURES))
+    print(f"{'set':16}", *(f"{figure[:10]:>10}" for figure in FIGURES))
     for name, options in SETS.items():
         path = Path(sys.argv[1]) / f"{name}.jsonl"
         command = [sys.executable, "-m", "spacy_natlog", "evaluate", path, "--json", *options]

@@ -73,7 +73,7 @@ def test_a_preposition_is_replaced_in_a_step_of_its_own(judge):
 
 
 def test_an_implied_clause_must_be_in_the_premise(judge):
-    first, *rest = judge("en", "Ann met Tom.", "Tom and Ann met.", False).proof
+    first, *rest = judge("en", "Ann met with Tom.", "Tom and Ann met.", False).proof
     assert replay([first, *rest]) == "entailment"
     bare = write(read(first.before)._replace(implied=()))
     with pytest.raises(InvalidProofError):

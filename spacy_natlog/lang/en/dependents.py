@@ -3,6 +3,7 @@
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
+from ...logic.quantifiers import THE
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -35,6 +36,7 @@ _ABSTRACT = members("en", "nouns", "abstract")
 _IDIOMATIC = _ABSTRACT - {"noun.act", "noun.event", "noun.communication"}  # one goes to a show
 _AUXILIARIES = members("en", "verbs", "auxiliary")
 _PLACES = members("en", "nouns", "place")
+_OF_PLACE = members("en", "adverbs", "of place")
 _HOLDING = members("en", "prepositions", "holding")
 _AFTER_ADJECTIVES = members("en", "prepositions", "after adjectives")
 
@@ -110,10 +112,14 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
         phrase = phrase._replace(role=SUBJECT)
     elif frame.pos == ADJECTIVE or _completes_verb(frame, word, phrase.head):
         phrase = phrase._replace(required=True)  # who is good at chess need not be good
+    if any(w.index == word.index - 1 and w.text in _OF_PLACE for w in frame.verb.having("advmod")):
+        phrase = phrase._replace(required=True)
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
     denied = denied and phrase.operator in ("mass", "plural")
     if phrase.role == "against":  # one leans against a wall, but may stand against a dam
         denied = denied or not (frame.head in _PRESSING and is_of(phrase, "support"))
+    elif phrase.role == "far_from":  # far from a hotel is far from any
+        denied = not phrase.operator.startswith(THE)
     if denied or (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES):
         frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
     elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):

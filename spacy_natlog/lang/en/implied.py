@@ -131,9 +131,7 @@ def _mutual(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     if (other := partner or obj) is None or clause.tense == "present":
         return
     pair = tuple(noun._replace(role="", required=False) for noun in (subject, other))
-    # A name that is also a word for a being is no standard, as "GDPR" is.
-    known = name == "meet" and other.pos == NAME and _is_being(Phrase(other.head, NOUN))
-    mutual = name in _MUTUAL or known or (name in _MUTUAL_WITH_PERSONS and _is_person(other))
+    mutual = name in _MUTUAL or (name in _MUTUAL_WITH_PERSONS and _is_person(other))
     if mutual and all(_is_person(n) or n.pos == NAME or n.head in ("he", "she") for n in pair):
         both = Phrase("group", COORDINATION, SUBJECT, children=pair, required=subject.required)
         yield clause._replace(children=(both, *kept))
