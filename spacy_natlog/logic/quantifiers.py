@@ -92,6 +92,8 @@ _TABLE = {
     "generic": Quantifier(FLAT, AND, AND, _SOME.necessary, lambda i, o: o == 0 < i),
     # "A late payment incurs a fee" does not say that any payment is late.
     GENERIC + "a": Quantifier(FLAT, AND, AND, _always, lambda i, o: o == 0 < i),
+    # "A light is red" may state a rule, or tell of one light while another is not red.
+    GENERIC + "some": Quantifier(FLAT, UP, UP, _always, lambda i, o: o == 0 < i),
     # "Every" before a negation. "All dogs do not bark" may mean only that some do not.
     "every_not": Quantifier(FLAT, UP, UP, lambda i, o: i > 0 or o == 0, _never, strong=True),
     # An indefinite that may or may not outscope the negation before it.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from spacy.language import Language
 from spacy.training import Example
@@ -15,6 +15,7 @@ from .. import api, corpus
 from ..errors import InputError
 from ..lang.script import is_japanese
 from . import examples
+from .component import Component
 
 EPOCHS: Final = 2  # as in Watanabe et al. (2012)
 _BATCH = 64
@@ -88,5 +89,6 @@ def checked(nlp: Language, source: corpus.Source, name: str) -> list[Example]:
 def _component(nlp: Language, factory: str, before: str | None = None, add: bool = True) -> Any:
     for name, component in nlp.components:
         if nlp.get_pipe_meta(name).factory == factory:
+            cast(Component, component).nlp = nlp  # a sourced one must work with these neighbours
             return component
     return nlp.add_pipe(factory, before=before) if add else None

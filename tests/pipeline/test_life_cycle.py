@@ -97,6 +97,15 @@ def test_a_round_trip_and_one_more_update(warehouse, lang, route, tmp_path):
     assert ("go", "⊏", "move") in [entry[:3] for entry in lexicon(copy)]
 
 
+def test_sourced_components_are_trained_in_their_new_pipeline():
+    nlp, source = spacy_natlog.blank("en"), spacy_natlog.load("en")
+    for name in NAMES[1:]:
+        nlp.add_pipe(name, source=source)
+    spacy_natlog.train(nlp, rows("en", "meanings"), rows("en", "pairs"))
+    assert nlp.meta["natlog_training"]["labelled"] > 100
+    assert verdict(nlp, "red 1 reverses", "red 1 moves").proof[-2].source == "learned"
+
+
 def test_a_grammar_saved_without_its_examples_parses_but_does_not_update(warehouse, tmp_path):
     warehouse("en").to_disk(tmp_path)
     (tmp_path / "natlog_grammar" / "examples.jsonl").unlink()

@@ -144,6 +144,8 @@ def _subject(subject: Phrase, clause: Phrase, passive: bool, later: tuple[Phrase
         and word_class("en", (noun.head, NOUN)) in _CONCRETE
         and word_class("en", verb.term) not in _STATIVE
     )
+    if state and subject.operator == "a" and all(name in _NEGATIONS for name in operators):
+        return subject._replace(operator=GENERIC + "some")
     return _generic(subject, _UNMARKED if particular else (*_UNMARKED, "a"))
 
 
