@@ -14,12 +14,15 @@ def fenced_alike(
 ) -> tuple[Analysis, Analysis]:
     texts = premise, hypothesis
     verbs = ([p for p in text.phrases() if p.pos == VERB] for text in texts)
-    fences = {}
+    fences: dict[str, Phrase] = {}
     for old, new in product(*verbs) if own.origins else ():
-        if (found := _fence(old) or _fence(new)) and old.head != new.head:
+        if (found := list(filter(None, map(_fence, (old, new))))) and old.head != new.head:
             finding = own.stated(old.term, new.term)
             if finding and finding.relation == EQUIVALENCE:
-                fences[old.head] = fences[new.head] = found
+                # The strictest holds: who needs a red car may have a car, and so not lack one.
+                found += [fences[verb.head] for verb in (old, new) if verb.head in fences]
+                strictest = max(found, key=lambda fence: fence.operator == "opaque")
+                fences[old.head] = fences[new.head] = strictest
 
     def fenced(phrase: Phrase) -> Phrase:
         phrase = phrase._replace(children=tuple(map(fenced, phrase.children)))

@@ -60,6 +60,9 @@ terminate ≡ cancel: Ann did not terminate the contract. >< Ann canceled the co
 terminate ≡ cancel: Ann terminated a red flight. =/> Ann canceled a flight.
 turn down ≡ reject: Ann turned down the offer. => Ann rejected the offer.
 need ≡ require: Ann needs a car. => Ann requires a car.
+need ≡ lack: Ann needs a red car. =/> Ann lacks a car.
+need ≡ lack: Ann needs a car. => Ann lacks a car.
+need ≡ lack: Tom needs a pen. Ann lacks a red car. =/> Ann lacks a car. Tom lacks a pen.
 shall ≡ must: The buyer shall pay. => The buyer must pay.
 猫 | 犬: タマは猫だ。 >< タマは犬だ。
 東京 ⊏ 日本: 東京は狭い。 =/> 日本は狭い。
