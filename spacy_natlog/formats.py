@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
 
 from .errors import InputError
+
+END: Final = "# end"  # a saved file that is cut short would otherwise load as if it were whole
 
 
 @contextmanager
@@ -26,6 +29,11 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes, origin: str) -> str:
     with reading(origin):
         return data.decode("utf-8-sig")
+
+
+def check_end(text: str, origin: str) -> None:
+    if END not in map(str.strip, text.splitlines()):
+        raise InputError(f"{origin} is damaged: it lacks its last line, {END!r}.")
 
 
 def check_header(header: str, text: str, origin: str) -> None:

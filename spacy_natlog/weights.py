@@ -5,13 +5,12 @@ from math import isfinite
 from pathlib import Path
 
 from .errors import InputError
-from .formats import check_header, decode, read_bytes
+from .formats import END, check_end, check_header, decode, read_bytes
 from .lexicon.table import DATA
 
 Features = dict[str, float]
 
 _HEADER = "# natlog weights, format 1"
-_END = "# end"  # a file that is cut short would otherwise load as other weights
 
 
 def dot(weights: Mapping[str, float], features: Features) -> float:
@@ -32,17 +31,15 @@ def shipped(lang: str, name: str) -> Features:
 
 def dumps(weights: Mapping[str, float]) -> bytes:
     rows = (f"{name}\t{weights[name]!r}" for name in sorted(weights))
-    return "\n".join([_HEADER, *rows, _END, ""]).encode()
+    return "\n".join([_HEADER, *rows, END, ""]).encode()
 
 
 def loads(data: bytes, origin: str) -> Features:
     text = decode(data, origin)
     check_header(_HEADER, text, origin)
-    rows = [row.strip() for row in text.splitlines()]
-    if _END not in rows:
-        raise InputError(f"{origin} is damaged: it lacks its last line, {_END!r}.")
+    check_end(text, origin)
     weights = {}
-    for number, row in enumerate(rows, start=1):
+    for number, row in enumerate(map(str.strip, text.splitlines()), start=1):
         if row and not row.startswith("#"):
             try:
                 name, value = row.split("\t")

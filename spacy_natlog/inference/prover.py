@@ -61,7 +61,7 @@ class Prover:
             for target in targets
             for sentence in sentences
             for fact in sentence.consequences
-            if self._comparable(fact, target)
+            if comparable(fact, target, self.lexicon)
         ]
         found: dict[str, Derivation] = {}
         for scene in self.assumptions:
@@ -114,16 +114,16 @@ class Prover:
         return None
 
     def entails_in_reverse(self, fact: Phrase, claim: Phrase) -> bool:
-        if not self._comparable(fact, claim):
+        if not comparable(fact, claim, self.lexicon):
             return False
         links = links_of(self.align(fact, claim)[0])
         flipped = {(h, p): Finding(converse(f.relation), f.chain) for (p, h), f in links.items()}
         moves = search(edit_script(claim, fact, flipped), False)
         return bool(moves and label_of(moves[-1].result) == ENTAILMENT)
 
-    def _comparable(self, fact: Phrase, target: Phrase) -> bool:
-        relate = self.lexicon.relate
-        return any(relate(a.term, b.term) for a in fact.heads() for b in target.heads())
+
+def comparable(fact: Phrase, target: Phrase, lexicon: Lexicon) -> bool:
+    return any(lexicon.relate(a.term, b.term) for a in fact.heads() for b in target.heads())
 
 
 def _refers(phrase: Phrase) -> bool:
@@ -143,10 +143,13 @@ def label_after(moves: tuple[Move, ...]) -> str:
     return label_of(moves[-1].result if moves else EQUIVALENCE)
 
 
+def blocked(script: Script) -> bool:
+    """Whether it substitutes unrelated words, so that no order of its edits is a proof."""
+    return any(e.kind == SUBSTITUTION and e.relation == INDEPENDENCE for e in script.edits)
+
+
 def search(script: Script, scene: bool) -> tuple[Move, ...] | None:
-    if any(e.kind == SUBSTITUTION and e.relation == INDEPENDENCE for e in script.edits):
-        return None
-    return Search(script, scene).run()
+    return None if blocked(script) else Search(script, scene).run()
 
 
 def _settled(found: dict[str, Derivation], sentence: Sentence) -> bool:

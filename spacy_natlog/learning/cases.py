@@ -7,6 +7,7 @@ from ..alignment.aligner import Aligner
 from ..analysis import Analysis
 from ..inference.facts import with_facts
 from ..inference.judge import closest
+from ..inference.prover import comparable
 from ..inference.readings import fused, readings
 from ..labels import ANY, GoldLink, Labelled
 from ..lang import speller
@@ -148,7 +149,7 @@ def _distance(fact: Phrase, target: Phrase) -> int:
 
 
 def _promising(fact: Phrase, target: Phrase, lexicon: Lexicon) -> bool:
-    if any(lexicon.relate(a.term, b.term) for a in fact.heads() for b in target.heads()):
+    if comparable(fact, target, lexicon):
         return True
     ours, theirs = _heads(fact), _heads(target)
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from ..alignment.aligner import Aligner, Edits, Matching, fullest, n_best
 from ..alignment.features import Factor
-from ..inference.prover import label_after, plan, search
+from ..inference.prover import blocked, label_after, plan, search
 from ..labels import GoldLink
 from ..lexicon.compiled import KINDS
 from ..lexicon.graph import ANTONYMS, WORDNET, Finding, Lexicon
@@ -27,8 +27,8 @@ from ..logic.relations import (
     REVERSE,
 )
 from ..logic.scope import qualifies
-from ..logic.search import PlannedEdit, Script
-from ..logic.tree import BE, EXIST, NAME, NOWHERE, Phrase, Span
+from ..logic.search import PlannedEdit
+from ..logic.tree import BE, EXIST, NAME, Phrase
 from ..weights import dot
 
 OPEN: Final = EQUIVALENCE + FORWARD + REVERSE + NEGATION + ALTERNATION + INDEPENDENCE
@@ -151,7 +151,7 @@ class Lattice:
         if len(used) > MAX_OPEN:
             fixed = [ids for ids in used if self.edits.findings[keys[ids]]]
             free = [ids for ids in used if ids not in fixed]
-        if len(free) > MAX_OPEN or _blocked(script):
+        if len(free) > MAX_OPEN or blocked(script):
             return
         known = [self.factors[keys[ids]].relation for ids in fixed]
 
@@ -181,8 +181,8 @@ class Lattice:
         """The alignment that gold links give, as a path whose only proof has their relations."""
         chosen: dict[Key, str | None] = {}
         for link in links:
-            olds = [i for i, u in enumerate(self.edits.t) if _starts_in(u.phrase, link.premise)]
-            news = [j for j, u in enumerate(self.edits.h) if _starts_in(u.phrase, link.hypothesis)]
+            olds = [i for i, u in enumerate(self.edits.t) if u.phrase.starts_in(link.premise)]
+            news = [j for j, u in enumerate(self.edits.h) if u.phrase.starts_in(link.hypothesis)]
             # A bunsetsu may hold several units, such as a verb and its negation.
             for key in sorted(product(olds, news), key=self._unlike):
                 if all(key[0] != i and key[1] != j for i, j in chosen):
@@ -213,11 +213,3 @@ def _ids(edit: PlannedEdit) -> tuple[int, int]:
         if edit.kind == SUBSTITUTION and edit.old and edit.new
         else (0, 0)
     )
-
-
-def _blocked(script: Script) -> bool:
-    return any(e.kind == SUBSTITUTION and e.relation == INDEPENDENCE for e in script.edits)
-
-
-def _starts_in(phrase: Phrase, span: Span) -> bool:
-    return phrase.span != NOWHERE and span[0] <= phrase.span[0] < span[1]

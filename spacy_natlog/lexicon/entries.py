@@ -7,13 +7,12 @@ from typing import Final, NamedTuple
 from unicodedata import category, normalize
 
 from ..errors import InputError
-from ..formats import check_header, decode
+from ..formats import END, check_end, check_header, decode
 from ..logic.relations import RELATIONS, named, spelled
 from ..logic.tree import ADJECTIVE, ADVERB, NAME, NOUN, VERB
 
 _FORMAT: Final = "# natlog_inference lexicon, format"
 HEADER: Final = f"{_FORMAT} 1"
-_END: Final = "# end"  # a file that is cut short would otherwise lose entries unnoticed
 
 USER: Final = "user"
 LEARNED: Final = "learned"
@@ -79,7 +78,7 @@ def checked(entry: LexiconEntry) -> LexiconEntry:
 def dumps(entries: Iterable[LexiconEntry]) -> str:
     writer = csv.writer(text := StringIO(), delimiter="\t", lineterminator="\n")
     writer.writerows([LexiconEntry._fields, *(map(_guarded, entry) for entry in sorted(entries))])
-    return f"{HEADER}\n{text.getvalue()}{_END}\n"
+    return f"{HEADER}\n{text.getvalue()}{END}\n"
 
 
 def graphml(entries: Iterable[LexiconEntry]) -> str:
@@ -105,8 +104,8 @@ def loads(data: bytes, origin: str, saved: bool = False) -> Iterator[tuple[str, 
     text = decode(data, origin)
     if saved or text.startswith(_FORMAT):
         check_header(HEADER, text.splitlines()[0].partition("\t")[0] if text else "", origin)
-    if saved and _END not in map(str.strip, text.splitlines()):
-        raise InputError(f"{origin} is damaged: it lacks its last line, {_END!r}.")
+    if saved:
+        check_end(text, origin)
     if not text.strip():
         raise InputError(f"{origin} is empty.")
     lines = text.splitlines()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..logic.projectivity import monotonicity
 from ..logic.scope import qualifies, scope_of
-from ..logic.tree import NOWHERE, OBJECT, VERB, Phrase, Span, Term
+from ..logic.tree import NOWHERE, OBJECT, VERB, Phrase, Span, Term, overlap
 
 
 class Spelling(NamedTuple):
@@ -78,7 +78,7 @@ def fuse(tree: Phrase, occurrence: Occurrence) -> tuple[Phrase, Phrase, Phrase] 
 def _within(phrase: Phrase, span: Span) -> bool:
     if phrase.heads() != [phrase]:
         return all(_within(head, span) for head in phrase.heads())
-    return phrase.span != NOWHERE and span[0] <= phrase.span[0] < span[1]
+    return phrase.starts_in(span)
 
 
 def _fused(top: Phrase, occurrence: Occurrence) -> Phrase | None:
@@ -96,7 +96,7 @@ def _fused(top: Phrase, occurrence: Occurrence) -> Phrase | None:
     if not all(part in conjuncts or _inert(part, head, span) for part in inner):
         return None
     children = list(_beside(kept, head, occurrence))
-    if any(_overlaps(s, span) for c in children for p in c.walk() for s in _places(p)):
+    if any(overlap(s, span) for c in children for p in c.walk() for s in _places(p)):
         return None
     return top._replace(
         head=term_of(occurrence.key, head.pos)[0],
@@ -146,10 +146,6 @@ def _beside(children: Sequence[Phrase], head: Phrase, occurrence: Occurrence) ->
 def _places(phrase: Phrase) -> tuple[Span, Span]:
     # Only the start of a head counts, since a bunsetsu also holds its endings.
     return phrase.cue, (phrase.span[0], min(phrase.span[0] + 1, phrase.span[1]))
-
-
-def _overlaps(a: Span, b: Span) -> bool:
-    return a[0] < b[1] and b[0] < a[1]
 
 
 def _replaced(tree: Phrase, old: Phrase, new: Phrase) -> Phrase:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from .operators import operator
 from .relations import EQUIVALENCE, FORWARD
 from .scope import qualifies
-from .tree import COORDINATION, Phrase, Span
+from .tree import COORDINATION, Phrase, Span, overlap
 
 
 def _touches(spans: Sequence[Span], others: Sequence[Span]) -> bool:
-    return any(start < stop and begin < end for start, end in spans for begin, stop in others)
+    return any(overlap(a, b) for a in spans for b in others)
 
 
 def adjuncts(phrase: Phrase, core: Sequence[Span]) -> list[Span] | None:

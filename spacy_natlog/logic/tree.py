@@ -88,6 +88,9 @@ class Phrase(NamedTuple):
         predicate = None if self.head else self.child(PREDICATE)
         return predicate.heads() if predicate else [self]
 
+    def starts_in(self, span: Span) -> bool:
+        return self.span != NOWHERE and span[0] <= self.span[0] < span[1]
+
     def extent(self) -> Span:
         """The characters from its first word to its last."""
         return cover(*(span for phrase in self.walk() for span in (phrase.span, phrase.cue)))
@@ -97,6 +100,10 @@ def cover(*spans: Span) -> Span:
     """The smallest span that holds all the given ones."""
     real = [span for span in spans if span != NOWHERE]
     return (min(real)[0], max(end for _, end in real)) if real else NOWHERE
+
+
+def overlap(a: Span, b: Span) -> bool:
+    return a[0] < b[1] and b[0] < a[1]
 
 
 def negation(span: Span = NOWHERE, operator: str = "not") -> Phrase:
