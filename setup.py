@@ -23,6 +23,7 @@ setup(
         "numpy",
         "scipy>=1.11",
         "pyyaml>=6",
+        "pint>=0.24",
     ],
     extras_require={
         "dev": ["pytest", "hypothesis", "ruff", "mypy", "types-PyYAML", "scikit-learn", "build"]

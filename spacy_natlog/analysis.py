@@ -35,6 +35,8 @@ class Sentence:
     tree: Phrase | None
     problem: str = ""  # why there is no tree
     phrases: list[Span] = field(default_factory=list)
+    # By the span of each pronoun or elided verb whose antecedent is clear, that phrase.
+    antecedents: dict[Span, Phrase] = field(default_factory=dict)
 
     @cached_property
     def consequences(self) -> list[Phrase]:

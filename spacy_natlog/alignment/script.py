@@ -20,7 +20,7 @@ def links_of(alignment: Alignment) -> Links:
 
 def edit_script(premise: Phrase, hypothesis: Phrase, links: Links) -> Script:
     builder = _Builder(links)
-    start = builder.pair(premise._replace(implied=()), hypothesis, ())
+    start = builder.pair(premise, hypothesis, ())
     return Script(start, tuple(builder.edits), hypothesis)
 
 
@@ -73,7 +73,8 @@ class _Builder:
             self.edits.append(PlannedEdit(QUANTIFIER, path, p, h))
         if p.head != h.head or p.tense != h.tense:
             self._substitute(p, h, path, same_frame)
-        return p._replace(children=tuple(reshaped.get(old.id, old) for old in p.children))
+        children = tuple(reshaped.get(old.id, old) for old in p.children)
+        return p._replace(children=children, implied=())
 
     def _substitute(self, p: Phrase, h: Phrase, path: Path, same_frame: bool) -> None:
         relation, source = EQUIVALENCE, "syntax"

@@ -1,6 +1,7 @@
 """The verdict on a whole hypothesis. Only a proof gives a label."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
@@ -20,10 +21,12 @@ from ..logic.relations import (
 )
 from ..logic.tree import Phrase, Span
 from ..verdict import AlignedPhrases, Verdict
-from .facts import with_facts
+from .chaining import Chainer
+from .facts import Fact, resolved, stated, with_facts
 from .prover import Derivation, Prover
 from .readings import readings
 from .reasons import problems, unproved
+from .reference import Discourse
 from .steps import aligned_phrases, steps, words
 
 # A first estimate of how often a verdict is right, which calibration then corrects.
@@ -44,7 +47,8 @@ class Judge(NamedTuple):
         neutral = []
         for texts in readings(self.own, premise, hypothesis):
             lexicon = with_facts(self.own.graph, texts[0])
-            verdict = _Case(Prover(self.aligner, lexicon, self.same_scene), *texts).verdict()
+            prover = Prover(self.aligner, lexicon, texts[0].sentences)
+            verdict = _Case(prover, *texts, self.same_scene).verdict()
             if verdict.label != NEUTRAL or verdict.evidence:
                 return verdict
             neutral.append(verdict)
@@ -66,10 +70,28 @@ def closest(premise: Analysis, claim: Phrase) -> Phrase | None:
 
 
 class _Case:
-    def __init__(self, prover: Prover, premise: Analysis, hypothesis: Analysis) -> None:
+    def __init__(
+        self, prover: Prover, premise: Analysis, hypothesis: Analysis, same_scene: bool
+    ) -> None:
         self.prover, self.premise, self.hypothesis = prover, premise, hypothesis
         self.claims = [claim for sentence in hypothesis.sentences for claim in sentence.claims]
-        self.found = [prover.derivations(premise.sentences, claim) for claim in self.claims]
+        self.stated = stated(premise)
+        self.found = [self._derivations(claim, same_scene) for claim in self.claims]
+
+    @cached_property
+    def resolved(self) -> list[Fact]:
+        discourse = Discourse(self.premise, self.hypothesis, self.prover.lexicon)
+        return list(resolved(self.stated, discourse))
+
+    def _derivations(self, claim: Phrase, same_scene: bool) -> dict[str, Derivation]:
+        """The plainest proofs come first, and an assumption is made only if there is no other."""
+        prove = self.prover.derivations
+        found = prove(self.stated, claim)
+        if not found or len(self.premise.sentences) > 1:
+            found = prove(self.resolved, claim) | found
+        facts = self.stated + self.resolved if not found else []
+        found = found or Chainer(self.prover, facts).derivations(claim)
+        return found or (prove(self.stated, claim, scene=True) if same_scene else {})
 
     def verdict(self) -> Verdict:
         for index, found in enumerate(self.found):
@@ -86,7 +108,7 @@ class _Case:
         relation = proof[-1].result
         if len(self.claims) > 1 or len(self.premise.sentences) > 1:
             relation = FORWARD if label == ENTAILMENT else ALTERNATION
-        used = {entry for one in proofs.values() for entry in _entries(one)}
+        used = {entry for one in _with_lemmas(proofs.values()) for entry in _entries(one)}
         return Verdict.of(
             label,
             relation,
@@ -138,9 +160,16 @@ def _entries(proof: Derivation) -> Iterator[Entry]:
             yield from finding.chain
 
 
-def _evidence(proofs: Iterable[Derivation]) -> tuple[Span, ...]:
-    spans = set()
+def _with_lemmas(proofs: Iterable[Derivation]) -> Iterator[Derivation]:
     for proof in proofs:
-        spans.add(proof.sentence.span)
+        yield proof
+        yield from _with_lemmas(lemma for one in proof.fact.origins() for lemma in one.lemmas)
+
+
+def _evidence(proofs: Iterable[Derivation]) -> tuple[Span, ...]:
+    spans: set[Span] = set()
+    for proof in _with_lemmas(proofs):
+        sentences = [proof.fact.sentence, *(one.antecedent for one in proof.fact.origins())]
+        spans.update(sentence.span for sentence in sentences if sentence)
         spans.update(entry.evidence for entry in _entries(proof) if entry.evidence)
     return tuple(sorted(spans))

@@ -27,6 +27,7 @@ from ..logic.relations import (
 from ..logic.search import PlannedEdit, Script, Search
 from ..logic.tree import NOUN, NOWHERE, Phrase, Span, cover
 from ..verdict import AlignedPhrases, Verdict
+from .facts import Fact
 from .judge import PROOF, neutral_score
 from .prover import Derivation
 from .reasons import quote
@@ -90,7 +91,7 @@ def judge(
     moves = Search(script, scene).run()
     assert moves is not None
     whole = Sentence((0, len(premise.text)), fact)
-    found = Derivation(whole, fact, target, target, scene, Alignment(0, ()), script, moves)
+    found = Derivation(Fact(fact, whole), target, target, scene, Alignment(0, ()), script, moves)
     proof = steps(found, premise, hypothesis, 0)
     parsed = min(premise.statement.probability, hypothesis.statement.probability)
     score = PROOF * parsed * min(link.ruling.probability for link in links)

@@ -23,11 +23,11 @@ from ..logic.relations import (
 )
 from ..logic.search import Move, Script, Search
 from ..logic.tree import NAME, NOUN, Phrase
+from .facts import Fact
 
 
 class Derivation(NamedTuple):
-    sentence: Sentence
-    fact: Phrase  # the sentence's tree, or a clause extracted from it
+    fact: Fact
     claim: Phrase
     target: Phrase  # the claim or, in a contradiction, perhaps a clause extracted from it
     same_scene: bool
@@ -41,9 +41,8 @@ class Derivation(NamedTuple):
 
 
 class Prover:
-    def __init__(self, aligner: Aligner, lexicon: Lexicon, same_scene: bool) -> None:
-        self.aligner, self.lexicon = aligner, lexicon
-        self.assumptions = (False, True) if same_scene else (False,)
+    def __init__(self, aligner: Aligner, lexicon: Lexicon, sentences: list[Sentence]) -> None:
+        self.aligner, self.lexicon, self.sentences = aligner, lexicon, sentences
         self._alignments: dict[tuple[int, int], tuple[Phrase, Phrase, list[Alignment]]] = {}
 
     def align(self, fact: Phrase, target: Phrase) -> list[Alignment]:
@@ -53,32 +52,26 @@ class Prover:
             self._alignments[pair] = fact, target, self.aligner.align(fact, target, self.lexicon)
         return self._alignments[pair][2]
 
-    def derivations(self, sentences: list[Sentence], claim: Phrase) -> dict[str, Derivation]:
-        """A derivation for each label that has one. Assumptions are made only if none has."""
-        targets = consequences(claim)
-        candidates = [
-            (sentence, fact, target)
-            for target in targets
-            for sentence in sentences
-            for fact in sentence.consequences
-            if comparable(fact, target, self.lexicon)
-        ]
+    def derivations(
+        self, facts: list[Fact], claim: Phrase, scene: bool = False, lemma: bool = False
+    ) -> dict[str, Derivation]:
+        """A derivation for each label that has one. A lemma has only the reading that it has."""
         found: dict[str, Derivation] = {}
-        for scene in self.assumptions:
-            for sentence, fact, target in candidates:
+        for target in consequences(claim):
+            for fact in facts:
                 whole = target is claim
-                if not whole and (CONTRADICTION in found or _settled(found, sentence)):
+                if not whole and (CONTRADICTION in found or _settled(found, fact.sentence)):
                     continue
-                proof = self._derive(sentence, fact, claim, target, scene)
-                if proof and not scene and self._is_ambiguous(proof, sentences):
+                if not comparable(fact.tree, target, self.lexicon):
+                    continue
+                proof = self._derive(fact, claim, target, scene, whole and not lemma)
+                if proof and not scene and self._is_ambiguous(proof):
                     continue
                 if proof and (whole or proof.label == CONTRADICTION):
                     found.setdefault(proof.label, proof)
-            if found:
-                break
         return found
 
-    def _is_ambiguous(self, proof: Derivation, sentences: list[Sentence]) -> bool:
+    def _is_ambiguous(self, proof: Derivation) -> bool:
         """Whether it calls a poodle "the dog" where the premise speaks of a beagle too."""
         renamed = (
             (edit.old, edit.new)
@@ -91,26 +84,25 @@ class Prover:
             and found.relation in (EQUIVALENCE, FORWARD)
             and not self.lexicon.relate(other.term, old.term)
             for old, new in renamed
-            for sentence in sentences
+            for sentence in self.sentences
             if sentence.tree
             for other in sentence.tree.walk()
         )
 
     def _derive(
-        self, sentence: Sentence, fact: Phrase, claim: Phrase, target: Phrase, scene: bool
+        self, fact: Fact, claim: Phrase, target: Phrase, scene: bool, reread: bool
     ) -> Derivation | None:
-        whole = target is claim
         tried: list[Links] = []
-        for alignment in self.align(fact, target):
+        for alignment in self.align(fact.tree, target):
             links = links_of(alignment)
             if links in tried:
                 continue
             tried.append(links)
-            reading, script = plan(fact, target, links, whole, scene)
+            reading, script = plan(fact.tree, target, links, reread, scene)
             moves = search(script, scene)
             if moves is not None:
-                aim = reading if whole else claim, reading
-                return Derivation(sentence, fact, *aim, scene, alignment, script, moves)
+                aim = reading if target is claim else claim, reading
+                return Derivation(fact, *aim, scene, alignment, script, moves)
         return None
 
     def entails_in_reverse(self, fact: Phrase, claim: Phrase) -> bool:
@@ -152,6 +144,6 @@ def search(script: Script, scene: bool) -> tuple[Move, ...] | None:
     return None if blocked(script) else Search(script, scene).run()
 
 
-def _settled(found: dict[str, Derivation], sentence: Sentence) -> bool:
+def _settled(found: dict[str, Derivation], sentence: Sentence | None) -> bool:
     """A sentence that proves a claim does not also refute a part of it."""
-    return any(derivation.sentence is sentence for derivation in found.values())
+    return any(derivation.fact.sentence is sentence for derivation in found.values())

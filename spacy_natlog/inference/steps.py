@@ -1,14 +1,18 @@
 """Derivations and alignments in the words of the two texts."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from ..alignment.aligner import Alignment, deletion_relation
 from ..analysis import Analysis
 from ..logic.edits import DELETION, INSERTION, QUANTIFIER, REORDERING, ROLE, SUBSTITUTION
 from ..logic.notation import write
-from ..logic.proof import ASSUMPTION, EMBEDDING, EXTRACTION, MATCH, Step, rewriting
+from ..logic.proof import ASSUMPTION, DEDUCTION, EMBEDDING, MATCH, RESOLUTION, Step, rewriting
 from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse, join
 from ..logic.search import PlannedEdit
 from ..logic.tree import NOWHERE, Phrase, cover
 from ..verdict import AlignedPhrases
+from .facts import Fact
 from .prover import Derivation
 
 
@@ -42,7 +46,40 @@ def _clause(text: Analysis, clause: Phrase) -> str:
 
 
 def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:
-    chain: list[Step] = []
+    """Those of its lemmas, each before its use, and then its own."""
+    lemmas = list({id(lemma): lemma for lemma in _lemmas(proof)}.values())
+    numbered = [
+        replace(step, lemma=number)
+        for number, lemma in enumerate(lemmas, 1)
+        for step in _chain(lemma, premise, premise, claim)
+    ]
+    return numbered + _chain(proof, premise, hypothesis, claim)
+
+
+def _lemmas(proof: Derivation) -> Iterator[Derivation]:
+    for lemma in (lemma for origin in proof.fact.origins() for lemma in origin.lemmas):
+        yield from (*_lemmas(lemma), lemma)
+
+
+def _drawn(fact: Fact, premise: Analysis, claim: int) -> list[Step]:
+    """The steps from a sentence of the premise to a fact."""
+    if fact.origin is None:
+        return []
+    kind, last, source, path, phrases, _, _ = fact.origin
+    chain = _drawn(last, premise, claim)
+    whole = premise.words(last.sentence.span) if last.sentence and not chain else ""
+    texts = whole or _clause(premise, last.tree), _clause(premise, fact.tree)
+    given = write(Phrase("", "", children=phrases)) if kind == DEDUCTION else ""
+    if kind == RESOLUTION:
+        texts = _clause(premise, last.tree.at(path)), _clause(premise, phrases[0])
+        given = write(phrases[0])
+    so_far = chain[-1].result if chain else EQUIVALENCE
+    step = rewriting(kind, texts, last.tree, fact.tree, so_far, claim)
+    return [*chain, replace(step, source=source, path=path, phrase=given)]
+
+
+def _chain(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:
+    chain = _drawn(proof.fact, premise, claim)
 
     def result() -> str:
         return chain[-1].result if chain else EQUIVALENCE
@@ -50,12 +87,9 @@ def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int
     def rewrite(kind: str, texts: tuple[str, str], before: Phrase, after: Phrase) -> None:
         chain.append(rewriting(kind, texts, before, after, result(), claim))
 
-    script, tree = proof.script, proof.sentence.tree
-    if tree and proof.fact is not tree:
-        texts = premise.words(proof.sentence.span), _clause(premise, proof.fact)
-        rewrite(EXTRACTION, texts, tree, proof.fact)
+    script = proof.script
     if proof.same_scene:
-        rewrite(ASSUMPTION, ("", ""), proof.fact, script.start)
+        rewrite(ASSUMPTION, ("", ""), proof.fact.tree, script.start)
     before = write(script.start)
     for planned, edit, outcome, _ in proof.moves:
         old, new = _both(premise, hypothesis, planned)

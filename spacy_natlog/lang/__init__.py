@@ -68,7 +68,7 @@ def sentence(span: Span, phrases: list[Span], build: Callable[[], Phrase]) -> Se
         tree = build()
         if _depth(tree) > MAX_DEPTH:
             raise AnalysisError(TOO_DEEP)
-        return Sentence(span, canonical(tree), "", phrases)
+        return Sentence(span, canonical(tree, implying=True), "", phrases)
     except AnalysisError as error:
         return Sentence(span, None, str(error), phrases)
     except RecursionError:

@@ -16,13 +16,15 @@ from ..logic.relations import (
     REVERSE,
     converse,
 )
-from ..logic.tree import Span, Term
+from ..logic.tree import TIME, Span, Term
 from .entries import LEARNED, USER
+from .times import relate_times
 from .wordnet import CACHE_SIZE, word
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"
 CLOSED_CLASS: Final = "closed_class"
+CALENDAR: Final = "calendar"
 PREMISE: Final = "premise"
 _RANKS = {LEARNED: 1, USER: 2, PREMISE: 3}  # each overrides those below it, and all other sources
 
@@ -165,6 +167,11 @@ class Lexicon:
     def _relate(self, left: Term, right: Term) -> Finding | None:
         if left[0] == right[0]:
             return _SAME
+        if left[1] == right[1] == TIME:
+            relation = relate_times(left[0], right[0])
+            return (
+                Finding(relation, (Entry(left, relation, right, CALENDAR),)) if relation else None
+            )
         derived, ruling = self._derive(left, right), self.ruling(left, right)
         if not ruling or (derived and max(map(_rank, derived.chain)) > _rank(ruling)):
             return derived

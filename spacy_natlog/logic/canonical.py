@@ -5,17 +5,23 @@ from itertools import count, groupby
 
 from .operators import operator
 from .projectivity import FLAT
-from .quantifiers import GENERIC, SCENE, UNSCOPED
+from .quantifiers import GENERIC, SCENE, THE, UNSCOPED
 from .scope import qualifies, quantified, scope_class, scope_of
 from .tree import (
+    ADJECTIVE,
+    ATTRIBUTE,
+    BE,
     COORDINATION,
     NOWHERE,
     PREDICATE,
     PROGRESSIVE,
     RELATIVE,
     SUBJECT,
+    TIME,
+    UNIT,
     VERB,
     Phrase,
+    negation,
 )
 
 Key = tuple[object, ...]
@@ -23,19 +29,22 @@ Key = tuple[object, ...]
 _SYMMETRIC = ("no", "at_least_", "at_most_", "exactly_", "few", "not_many")
 
 
-def canonical(tree: Phrase) -> Phrase:
-    """Number the phrases, and put those whose order means nothing in one order."""
-    return _canonical(tree, count(1))
+def canonical(tree: Phrase, implying: bool = False) -> Phrase:
+    """Number the phrases, and put those whose order means nothing in one order.
+
+    What a tree implied before it was rewritten may no longer follow, so it is kept only if asked.
+    """
+    return _canonical(tree, count(1), implying)
 
 
-def _canonical(phrase: Phrase, ids: Iterator[int]) -> Phrase:
+def _canonical(phrase: Phrase, ids: Iterator[int], implying: bool) -> Phrase:
     own = next(ids)
-    children = [_canonical(child, ids) for child in phrase.children]
+    children = [_canonical(child, ids, implying) for child in phrase.children]
     if len(children) > 1 and not phrase.nominal and phrase.pos != COORDINATION:
         runs = groupby(children, key=lambda child: scope_class(child) in ("free", "some"))
         children = [c for loose, run in runs for c in (sorted(run, key=_rank) if loose else run)]
-    # What a tree implied before it was rewritten may no longer follow.
-    return phrase._replace(children=tuple(children), id=own, implied=())
+    implied = tuple(canonical(clause) for clause in phrase.implied) if implying else ()
+    return phrase._replace(children=tuple(children), id=own, implied=implied)
 
 
 def _rank(phrase: Phrase) -> tuple[bool, bool, str]:
@@ -131,6 +140,30 @@ def fill(clause: Phrase, filler: Phrase) -> Phrase | None:
     return None
 
 
+def denied(clause: Phrase, after: Phrase | None = None) -> Phrase:
+    """The clause with a negation over all of it, or over what comes after one of its children."""
+    clause = as_clause(clause)
+    place = 0 if after is None else [c is after for c in clause.children].index(True) + 1
+    children = clause.children
+    if after and children[place : place + 1] and children[place].operator == "not":
+        return clause.without(children[place])
+    return clause._replace(children=(*children[:place], negation(), *children[place:]))
+
+
+def predication(subject: Phrase, predicate: Phrase, tense: str) -> Phrase:
+    """The clause which says of a subject that a noun phrase or an adjective holds of it."""
+    subject = subject._replace(role=SUBJECT, required=True)
+    if predicate.pos == ADJECTIVE:
+        children = (subject, *predicate.children)
+        return predicate._replace(role="", operator="", children=children, tense=tense)
+    attribute = predicate._replace(role=ATTRIBUTE, required=True)
+    return Phrase(BE, VERB, children=(subject, attribute), tense=tense)
+
+
+def is_definite(phrase: Phrase) -> bool:
+    return phrase.operator.startswith(THE)
+
+
 def existential(entity: Phrase, relative: Phrase) -> Phrase | None:
     """Turn "there is no dog that barks" into "no dog barks", where the quantifier allows."""
     found = operator(entity.operator).quantifier
@@ -149,12 +182,13 @@ def in_scene(phrase: Phrase, asserted: bool = True) -> Phrase:
     """
     name = phrase.operator.removeprefix(UNSCOPED)  # with one referent, scope makes no difference
     if q := operator(name).quantifier:
-        if q.definite or (asserted and (q.indefinite or q.base.startswith(GENERIC))):
+        refers = q.indefinite and phrase.pos not in (TIME, UNIT)
+        if q.definite or (asserted and (refers or q.base.startswith(GENERIC))):
             name = SCENE + q.base.removeprefix(GENERIC)
         asserted = name.startswith(SCENE)
     elif name == "event":
         name = "one_event"
-    elif name not in ("", "because"):
+    elif name not in ("", "because", "when"):
         asserted = False
     asserted = asserted and phrase.term != ("or", COORDINATION)
     ordered = not phrase.nominal and phrase.pos != COORDINATION

@@ -1,24 +1,39 @@
 """One step of a proof: apply an edit, and project its relation in the sentence as it then is."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
 
+from .amounts import exact
 from .operators import operator, relate_operators
-from .projectivity import IDENTITY, MODAL, Signature, monotonicity, project
+from .projectivity import IDENTITY, MODAL, PRESUMED, UP, Signature, monotonicity, project
 from .quantifiers import SCENE, THE, relate
-from .relations import EQUIVALENCE, FORWARD, INDEPENDENCE, REVERSE, converse, join
+from .relations import (
+    ALTERNATION,
+    ENTAILMENT,
+    EQUIVALENCE,
+    FORWARD,
+    INCLUSIONS,
+    INDEPENDENCE,
+    NEGATION,
+    REVERSE,
+    converse,
+    join,
+)
 from .scope import (
     INTACT,
     NONEMPTY,
+    STATED,
     WIDENED,
     around,
     around_head,
     commute,
     is_predicate,
+    qualifies,
     quantified,
     scope_of,
 )
-from .tree import COORDINATION, NOUN, PREDICATE, VERB, Phrase, negation
+from .tree import COORDINATION, NOUN, PREDICATE, SUBJECT, TIME, VERB, Phrase, negation
 
 SUBSTITUTION: Final = "substitution"
 QUANTIFIER: Final = "quantifier"
@@ -33,7 +48,15 @@ _CONJUNCTIONS = {
     ("and", "group"): EQUIVALENCE,
     ("group", "and"): EQUIVALENCE,
 }
-_TENSES = {("past", "present-perfect"): FORWARD, ("present-perfect", "past"): REVERSE}
+# A perfect can be told in the past, affirmed or denied. What "did not come" may have come since.
+_TENSES = {
+    ("past", "present-perfect"): FORWARD,
+    ("present-perfect", "past"): EQUIVALENCE,
+    ("past-perfect", "past"): FORWARD,
+    ("past-perfect", "present-perfect"): FORWARD,
+    ("present-perfect-progressive", "past-progressive"): FORWARD,
+    ("past-perfect-progressive", "past-progressive"): FORWARD,
+}
 
 
 class Edit(NamedTuple):
@@ -52,6 +75,8 @@ class Outcome(NamedTuple):
     polarity: str
     projected: str  # between the sentences before and after
     presupposes: bool = False  # the new sentence takes something for granted that was not given
+    exact: bool = False  # it reads a bare amount as exact
+    redescribes: bool = False  # it changes what an amount would be the measure of
 
 
 class _Change(NamedTuple):
@@ -59,12 +84,13 @@ class _Change(NamedTuple):
     relation: str
     context: list[Signature]
     presupposes: bool = False
+    exact: bool = False
 
 
 def as_premise(phrase: Phrase) -> Phrase:
     """Mark each restrictor as stated by the premise, which alone gives existential import."""
     found = operator(phrase.operator).quantifier
-    history = 0 if found is None else INTACT | (NONEMPTY if found.strong else 0)
+    history = 0 if found is None else INTACT | STATED | (NONEMPTY if found.strong else 0)
     return phrase._replace(children=tuple(map(as_premise, phrase.children)), history=history)
 
 
@@ -74,6 +100,7 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
     chain = [tree]
     for index in path:
         chain.append(chain[-1].children[index])
+    in_subject = any(phrase.role == SUBJECT for phrase in chain)
     change = _change(chain.pop(), edit, same_scene)
 
     phrase, context, presupposes = change.phrase, change.context, change.presupposes
@@ -94,10 +121,30 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
 
     if change.relation == FORWARD and MODAL in context and _adds_a_choice(change.phrase, edit):
         relation = INDEPENDENCE  # "You may have tea" does not prove "You may have tea or coffee"
-    return Outcome(phrase, change.relation, monotonicity(context), relation, presupposes)
+    # "No errors were found" does not say that there were errors that were not.
+    presupposes |= PRESUMED in context and change.relation not in INCLUSIONS
+    redescribes = not (change.exact or in_subject or change.relation in (EQUIVALENCE, NEGATION))
+    polarity = monotonicity(context)
+    return Outcome(
+        phrase, change.relation, polarity, relation, presupposes, change.exact, redescribes
+    )
+
+
+def hold_together(outcomes: Sequence[Outcome], label: str) -> bool:
+    """Whether the steps of a proof, each sound alone, give its label together."""
+    if label == ENTAILMENT and any(outcome.presupposes for outcome in outcomes):
+        return False
+    # Who spent $10 on wine may have spent more than $20.
+    return not (any(o.exact for o in outcomes) and any(o.redescribes for o in outcomes))
 
 
 def _adds_a_choice(phrase: Phrase, edit: Edit) -> bool:
+    """Whether it offers more: another disjunct, a longer period or a higher limit."""
+    if edit.kind == QUANTIFIER and edit.phrase and quantified(edit.phrase):
+        found = operator(edit.phrase.operator).quantifier
+        return bool(found and (found.edges or found.number > 1) and found.scope is not UP)
+    if edit.kind == SUBSTITUTION:
+        return phrase.pos == TIME
     return edit.kind == INSERTION and phrase.term == ("or", COORDINATION)
 
 
@@ -106,7 +153,7 @@ def _leave_restrictor(phrase: Phrase, relation: str) -> tuple[Phrase, str]:
     if relation == EQUIVALENCE or not operator(phrase.operator).quantifier:
         return phrase, relation
     if relation == FORWARD:
-        return phrase._replace(history=phrase.history & NONEMPTY | WIDENED), relation
+        return phrase._replace(history=phrase.history & (NONEMPTY | STATED) | WIDENED), relation
     if phrase.history & WIDENED and phrase.operator.startswith(SCENE):
         relation = INDEPENDENCE  # "a black dog" is not "a white dog" by way of "a dog"
     return phrase._replace(history=0), relation
@@ -218,7 +265,7 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
         else:
             children.insert(max(place, index), negation())
 
-    presupposes = False
+    presupposes = exactly = False
     if toggled and (parent.nominal or parent.pos == COORDINATION):
         relation = INDEPENDENCE
     elif not operator(old.operator).quantifier:
@@ -226,8 +273,21 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
     else:
         negations = (before[0], before[1]), (after[0], after[1])
         relation, presupposes = _between_quantifiers(old, new, *negations)
+        if relation == INDEPENDENCE and not toggled:
+            relation, exactly = _between_exact(parent, old, new), not parent.nominal
     changed = parent._replace(children=tuple(children))
-    return _Change(changed, relation, around(parent, first), presupposes)
+    return _Change(changed, relation, around(parent, first), presupposes, exactly)
+
+
+def _between_exact(parent: Phrase, old: Phrase, new: Phrase) -> str:
+    """The relation between two amounts, if a bare one is exact."""
+    names = exact(old.operator), exact(new.operator, ("",))
+    if names == (old.operator, new.operator):
+        return INDEPENDENCE
+    relation = relate(*names)
+    # Who must wait 20 minutes need not wait less than an hour.
+    modal = any(qualifies(child) and child.operator != "not" for child in parent.children)
+    return INDEPENDENCE if modal and relation != ALTERNATION else relation
 
 
 def _between_quantifiers(

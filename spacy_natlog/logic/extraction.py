@@ -1,23 +1,27 @@
 """The clauses that a sentence asserts or presupposes besides itself.
 
-These are its conjuncts, its relative clauses and appositions, the complements of factives and
-implicatives, the existence of its subject, and what its language says that it implies. Each follows
-from the sentence.
+These are its conjuncts, its relative and adverbial clauses and appositions, the complements of
+factives and implicatives, what "only", "except" and "without" tell, the converse of a comparison,
+the existence of its subject, and what its language says that it implies. Each follows from it.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
-from .canonical import fill, is_veridical, merge
-from .operators import operator
-from .quantifiers import THE
-from .scope import qualifies, quantified
+from .canonical import denied, fill, is_definite, is_veridical, merge, predication
+from .comparison import from_comparison
+from .operators import is_universal, operator
+from .projectivity import monotonicity
+from .quantifiers import GENERIC, ONLY, THE
+from .scope import qualifies, quantified, scope_of
 from .tree import (
+    ADJECTIVE,
     APPOSITION,
     ATTRIBUTE,
     BE,
     COORDINATION,
     EXIST,
+    MODIFIER,
     OBJECT,
     PREDICATE,
     PROGRESSIVE,
@@ -32,48 +36,113 @@ MAX_CONSEQUENCES = 64
 
 
 def conjuncts(tree: Phrase) -> list[Phrase]:
-    """The clauses of a conjunction of sentences, or else the sentence itself."""
+    """The clauses that together say what a sentence does."""
     if tree.term == ("and", COORDINATION):
         return [clause for child in tree.children for clause in conjuncts(child)]
+    for child in tree.children if tree.pos != COORDINATION else ():
+        if child.term == ("and", COORDINATION) and child.role == PREDICATE:
+            return [part for one in child.children for part in conjuncts(merge(tree, one))]
+        if child.term == ("and", COORDINATION) and child.role == SUBJECT and _apart(tree, child):
+            return [part for one in child.children for part in conjuncts(tree.swap(child, one))]
+        if not (is_definite(child) or is_universal(child.operator)):
+            break
     return [tree]
+
+
+def _apart(clause: Phrase, subjects: Phrase) -> bool:
+    """Whether each subject does it alone. "Ann and Tom bought a house" may tell of one house."""
+    others = (child for child in clause.children if child is not subjects)
+    return all(noun.named for noun in subjects.children) and all(map(is_definite, others))
 
 
 def consequences(tree: Phrase) -> list[Phrase]:
     """The sentence, and then what can be extracted from it."""
-    return list(islice(_closure(tree), MAX_CONSEQUENCES))
+    asides = (aside for phrase in tree.walk() if phrase.nominal for aside in phrase.implied)
+    clauses = chain.from_iterable(map(_closure, chain([tree], asides)))
+    return list(islice(clauses, MAX_CONSEQUENCES))
 
 
 def _closure(tree: Phrase) -> Iterator[Phrase]:
     yield tree
     if tree.pos != COORDINATION:
-        for clause in _from_clause(tree):
+        for clause in _from_clause(tree._replace(implied=()) if tree.implied else tree):
             yield from _closure(clause)
+        yield from from_comparison(tree)
         yield from tree.implied
     elif tree.head == "and":
         for child in tree.children:
             yield from _closure(child)
+        yield from tree.implied
 
 
 def _from_clause(clause: Phrase) -> Iterator[Phrase]:
     affirmed: bool | None = True  # False under one negation, None under anything else
+    predicate, distributes = clause.child(PREDICATE), True
     for child in clause.children:
+        found = operator(child.operator)
+        if affirmed and found.quantifier and not predicate:
+            yield from _from_focus(clause, child)
         if quantified(child) and is_veridical(child):
-            if not (affirmed or child.operator.startswith(THE)):
+            if affirmed is not True and not is_definite(child):
                 affirmed = None
             elif clause.tense != "future" or child.named:  # "will hire a nurse who speaks French"
-                yield from _from_entity(child, clause)
+                yield from _from_entity(child, clause, affirmed is True)
         elif child.operator == "not":
-            affirmed = not affirmed
-        elif not is_veridical(child) or (operator(child.operator).scope and not affirmed):
+            affirmed = None if affirmed is None else not affirmed
+        elif not is_veridical(child) or (found.scope and not affirmed):
             affirmed = None
-        if affirmed is None:
-            return
-    for child in clause.children:
-        if child.role == PREDICATE and child.head == "and" and affirmed:
-            yield from (merge(clause, conjunct) for conjunct in child.children)
-        implied = operator(child.operator).implies[0 if affirmed else 1]
-        if implied != "o" and (embedded := _embedded(child, clause, implied == "+")):
-            yield embedded
+        elif affirmed and found.scope and found.implies[0] == "+":
+            yield from filter(None, [_embedded(child, clause, True)])
+        scope = scope_of(child)
+        distributes = distributes and (scope is None or monotonicity([scope]) == "up")
+        if child.operator in ("if", "unless"):
+            break  # what comes after may exist only on the condition
+    if predicate and predicate.head == "and" and (affirmed or distributes):
+        yield from (merge(clause, conjunct) for conjunct in predicate.children)
+    for child in clause.children if affirmed is not None else ():
+        found = operator(child.operator)
+        implied = found.implies[0 if affirmed else 1]
+        if implied != "o" and not found.scope:
+            yield from filter(None, [_embedded(child, clause, implied == "+")])
+        elif affirmed and child.operator == "without":
+            yield from _omitted(clause, child.children[0])
+    if affirmed and clause.head == BE and len(clause.children) == 2:
+        yield from _from_predicate(clause)
+
+
+def _from_focus(clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
+    """If only Tom left, he left. If everyone but Tom did, he did not."""
+    if noun.operator.startswith(ONLY):
+        name = noun.operator.removeprefix(ONLY)
+        some = is_universal(name) or name.startswith(GENERIC)
+        yield clause.swap(noun, noun._replace(operator="plural" if some else name))
+    for exception in (child for child in noun.children if child.operator == "except"):
+        for one in exception.children[0].heads() if is_universal(noun.operator) else ():
+            one = one if is_definite(one) else one._replace(operator="unscoped")
+            said = clause.swap(noun, one)
+            yield denied(said, said.children[clause.children.index(noun)])
+        if noun.operator == "no":
+            yield clause.swap(noun, exception.children[0])
+
+
+def _omitted(clause: Phrase, act: Phrase) -> Iterator[Phrase]:
+    """Who left without paying did not pay."""
+    subject = clause.child(SUBJECT)
+    if subject and subject.span < clause.span and clause.tense == "past" and act.pos == VERB:
+        act = act._replace(tense=clause.tense)
+        if (filled := fill(act, subject)) and not act.child(PREDICATE):
+            yield denied(filled, filled.children[0])
+
+
+def _from_predicate(clause: Phrase) -> Iterator[Phrase]:
+    """What is a red car is red, and what is a car that runs, runs."""
+    subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
+    if subject and kind and not any(map(qualifies, kind.children)) and is_veridical(kind):
+        for child in kind.children:
+            if child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator:
+                yield predication(subject, child, clause.tense)
+            elif child.role == RELATIVE and not child.operator:
+                yield from filter(None, [fill(child, subject)])
 
 
 def _embedded(child: Phrase, clause: Phrase, true: bool) -> Phrase | None:
@@ -90,10 +159,10 @@ def _embedded(child: Phrase, clause: Phrase, true: bool) -> Phrase | None:
     return controller and fill(embedded, controller)
 
 
-def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
+def _from_entity(entity: Phrase, clause: Phrase | None, asserted: bool = True) -> Iterator[Phrase]:
     if entity.pos == COORDINATION:
         for conjunct in entity.children:
-            yield from _from_entity(conjunct._replace(role=entity.role), clause)
+            yield from _from_entity(conjunct._replace(role=entity.role), clause, asserted)
         return
     if any(map(qualifies, entity.children)):
         return  # "the only dog that barks", "a fake gun that works"
@@ -103,11 +172,10 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
         if quantified(child):
             if is_veridical(child):
                 yield from _from_entity(child, None)
-            if child.role == APPOSITION:
-                subject = entity.without(child)._replace(role=SUBJECT, required=True)
-                attribute = child._replace(role=ATTRIBUTE, required=True)
-                if clause and clause.tense.startswith("present"):
-                    yield Phrase(BE, VERB, children=(subject, attribute), tense="present")
+            if child.role == APPOSITION and clause and clause.tense.startswith("present"):
+                yield predication(entity.without(child), child, "present")
+            if child.role == APPOSITION and clause and asserted and entity in clause.children:
+                yield clause.swap(clause.children[clause.children.index(entity)], child)
         elif child.role == RELATIVE and not child.operator:
             filler = entity.without(child)._replace(operator=name)
             if filled := fill(child, filler):
@@ -116,3 +184,18 @@ def _from_entity(entity: Phrase, clause: Phrase | None) -> Iterator[Phrase]:
         tense = clause.tense.removesuffix(PROGRESSIVE)
         if tense != clause.tense:
             yield Phrase(EXIST, VERB, children=(entity,), tense=tense)
+
+
+def referents(phrase: Phrase, asserted: bool = True) -> Iterator[tuple[Phrase, bool]]:
+    """Each noun phrase, with whether the sentence says or takes for granted that it refers."""
+    found = operator(phrase.operator)
+    if found.quantifier:
+        asserted = is_definite(phrase) or (asserted and found.veridical)
+        yield phrase, asserted and not any(map(qualifies, phrase.children))
+    elif phrase.term == ("or", COORDINATION) or phrase.tense == "future":
+        asserted = False
+    elif phrase.operator:
+        asserted = asserted and found.implies[0] == "+"
+    for child in phrase.children:
+        yield from referents(child, asserted)
+        asserted = asserted and (is_veridical(child) or phrase.pos == COORDINATION)

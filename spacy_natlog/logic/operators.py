@@ -35,6 +35,9 @@ class Operator(NamedTuple):
     quantifier: Quantifier | None = None
 
 
+# The signs of a comparison, each with the orders that it allows.
+SIGNS = {"more": ">", "less": "<", "at_least_as": ">=", "at_most_as": "<="}
+
 _TABLE = {
     "": Operator(IDENTITY, deletion=FORWARD),
     # A meaning of a semantic grammar. Two fillers of a role exclude each other only in one event.
@@ -49,19 +52,33 @@ _TABLE = {
     "superlative": Operator(scope=FLAT, deletion=FORWARD, presupposes=True),
     # A modifier whose own content is not understood.
     "sealed": Operator(deletion=FORWARD),
+    # What something is done for, and what goes on with it.
+    "purpose": Operator(MODAL, deletion=FORWARD),
+    "circumstance": Operator(UP, deletion=FORWARD),
     "vacuous": Operator(deletion=EQUIVALENCE),
     "opaque": Operator(scope=FLAT),
     "not": Operator(scope=NOT, deletion=NEGATION),
     "never": Operator(scope=DOWN, deletion=ALTERNATION),
     "seldom": Operator(scope=DOWN),
     "without": Operator(DOWN, deletion=FORWARD),
-    "hedge": Operator(scope=MODAL),
+    "except": Operator(deletion=FORWARD, presupposes=True),
+    "almost": Operator(scope=FLAT, deletion=ALTERNATION, presupposes=True),
+    # Denied now, and true before.
+    "no_longer": Operator(scope=DOWN, deletion=ALTERNATION, presupposes=True),
+    "hedge": Operator(UP, scope=MODAL),
     "must": Operator(scope=AND),
+    "should": Operator(scope=AND),
+    **dict.fromkeys(("permitted", "can", "may", "might"), Operator(scope=MODAL)),
+    **dict.fromkeys(SIGNS, Operator(scope=FLAT)),
     "certainly": Operator(scope=AND, deletion=FORWARD, presupposes=True, veridical=True),
     "if": Operator(DOWN, scope=UP),
     "unless": Operator(UP, scope=UP),
     "because": Operator(scope=UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True),
     "before": Operator(scope=UP, deletion=FORWARD, presupposes=True, veridical=True),
+    # A clause of time or place that is asserted too, and can be made more general.
+    "when": Operator(
+        PRESUPPOSED, UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True
+    ),
 }
 _DELETIONS = {
     "+-": EQUIVALENCE,
@@ -72,7 +89,25 @@ _DELETIONS = {
     "o+": COVER,
 }
 _MONOTONICITY = {"up": MODAL, "down": DOWN, "flat": FLAT}
-_RELATIONS = {("never", "not"): FORWARD, ("not", "never"): REVERSE}
+_STRONGER = [
+    ("never", "not"),
+    ("no_longer", "not"),
+    ("must", "should"),
+    ("must", "permitted"),
+    ("should", "permitted"),
+    ("more", "at_least_as"),
+    ("less", "at_most_as"),
+]
+_RELATIONS = dict.fromkeys(_STRONGER, FORWARD) | {(b, a): REVERSE for a, b in _STRONGER}
+for _pair, _relation in {
+    ("may", "might"): EQUIVALENCE,
+    ("more", "less"): ALTERNATION,
+    ("more", "at_most_as"): NEGATION,
+    ("less", "at_least_as"): NEGATION,
+}.items():
+    _RELATIONS |= {_pair: _relation, _pair[::-1]: _relation}
+# "Can" and "may" can say "permitted", but they have other senses, so the way back is closed.
+_RELATIONS |= {("permitted", "can"): EQUIVALENCE, ("permitted", "may"): EQUIVALENCE}
 
 
 @lru_cache(maxsize=4096)
@@ -103,6 +138,10 @@ def operator(name: str) -> Operator:
             inside = PRESUPPOSED if factive else _MONOTONICITY[direction]
             return Operator(inside, head=FLAT, implies=signature)
     return _TABLE.get(name, _TABLE["opaque"])
+
+
+def is_universal(name: str) -> bool:
+    return name in ("every", "rule")
 
 
 def relate_operators(left: str, right: str) -> str:

@@ -27,6 +27,8 @@ DOWN: Final = _signature("down", "⊐⊏###")
 FLAT: Final = _signature("flat", "#####")
 # Upward, but "or" under it can offer a free choice.
 MODAL: Final = _signature("modal", "⊏⊐###")
+# That of "no" if its restrictor has members, which can refute a claim but not prove one.
+PRESUMED: Final = _signature("presumed", "⊐⊏|#|")
 # What is presupposed survives negation, so it may be weakened and never strengthened.
 PRESUPPOSED: Final = _signature("presupposed", "⊏####")
 

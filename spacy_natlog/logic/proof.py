@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import Final
 
 from ..errors import InputError, InvalidProofError
-from .canonical import in_scene, key
+from .canonical import Key, in_scene, is_definite, is_veridical, key
+from .deduction import inferences
 from .edits import (
     DELETION,
     INSERTION,
@@ -18,6 +19,7 @@ from .edits import (
     Outcome,
     apply,
     as_premise,
+    hold_together,
 )
 from .extraction import consequences
 from .notation import read, write
@@ -32,14 +34,19 @@ from .relations import (
     join,
     label_of,
 )
-from .tree import Phrase
+from .tree import ELLIPSIS, Phrase
 
 EXTRACTION: Final = "extraction"
 ASSUMPTION: Final = "assumption"
 MATCH: Final = "match"
 EMBEDDING: Final = "embedding"
+RESOLUTION: Final = "resolution"
+DEDUCTION: Final = "deduction"
 
 _EDITS = (SUBSTITUTION, QUANTIFIER, DELETION, INSERTION, REORDERING, ROLE)
+_RELATIONS = {EXTRACTION: FORWARD, DEDUCTION: FORWARD, EMBEDDING: REVERSE}
+
+_Lemma = tuple[Key, str]  # a clause, and whether it was proved or refuted
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,22 +65,31 @@ class Step:
     path: tuple[int, ...] = ()
     phrase: str = ""
     detail: tuple[int, ...] = ()
+    lemma: int = 0  # which side proof it is a step of, for a deduction that comes later
 
 
 def replay(proof: Sequence[Step]) -> str:
     """Carry out a proof's steps again, and return the label that they prove.
 
-    The trees of the two texts and the relations between words are taken as given. All else is
-    derived anew, and a step that does not follow raises `InvalidProofError`.
+    The trees of the two texts, what their anaphors refer to, and the relations between words are
+    taken as given. All else is derived anew, and a step that does not follow raises
+    `InvalidProofError`.
     """
-    labels = {_replay_claim(list(steps)) for _, steps in groupby(proof, lambda step: step.claim)}
+    labels, lemmas = set(), set[_Lemma]()
+    for (_, lemma), group in groupby(proof, lambda step: (step.claim, step.lemma)):
+        steps = list(group)
+        label = _replay_claim(steps, lemmas)
+        if lemma:
+            lemmas.add((key(read(steps[-1].after)), label))
+        else:
+            labels.add(label)
     if not labels:
         return NEUTRAL
     return CONTRADICTION if CONTRADICTION in labels else ENTAILMENT
 
 
-def _replay_claim(steps: list[Step]) -> str:
-    result, scene, presupposes = EQUIVALENCE, False, False
+def _replay_claim(steps: list[Step], lemmas: set[_Lemma]) -> str:
+    result, scene, outcomes = EQUIVALENCE, False, []
     tree: Phrase | None = None
     edited = False
     for step in steps:
@@ -87,22 +103,44 @@ def _replay_claim(steps: list[Step]) -> str:
                 new = read(step.phrase) if step.phrase else None
                 edit = Edit(step.edit, step.path, new, step.relation, step.detail)
                 outcome, edited = apply(tree, edit, scene), True
+            elif step.edit in (RESOLUTION, DEDUCTION):
+                # Both speak of what the premise says, so they come before any edit.
+                valid = not edited and _follows(step, tree, lemmas)
+                relation = _RELATIONS.get(step.edit, EQUIVALENCE) if valid else INDEPENDENCE
+                outcome = Outcome(read(step.after), relation, "up", relation)
             else:
                 scene = scene or step.edit == ASSUMPTION
                 outcome = _rewrite(step.edit, tree, read(step.after), scene)
             same = key(outcome.tree) == key(read(step.after))
         except (IndexError, AssertionError, KeyError, InputError) as error:
             raise InvalidProofError(f"{_name(step)} is malformed.") from error
-        tree, presupposes = outcome.tree, presupposes or outcome.presupposes
+        tree = outcome.tree
+        outcomes.append(outcome)
         result = join(result, outcome.projected)
         derived = outcome.relation, outcome.polarity, outcome.projected, result
         if not same or derived != (step.relation, step.polarity, step.projected, step.result):
             raise InvalidProofError(f"{_name(step)} does not give what it claims.")
     label = label_of(result)
     reached = steps[-1].edit in (MATCH, EMBEDDING)
-    if label == NEUTRAL or not reached or (presupposes and label == ENTAILMENT):
+    if label == NEUTRAL or not reached or not hold_together(outcomes, label):
         raise InvalidProofError("The steps do not prove or refute the hypothesis.")
     return label
+
+
+def _follows(step: Step, before: Phrase, lemmas: set[_Lemma]) -> bool:
+    given, after = read(step.phrase), key(read(step.after))
+    if step.edit == RESOLUTION:
+        old = before.at(step.path)
+        refers = old.nominal and is_veridical(old) and is_definite(given)
+        return (refers or old.head == ELLIPSIS) and key(before.put(step.path, given)) == after
+    return any(
+        (one.rule, key(one.conclusion)) == (step.source, after)
+        and all(
+            any((key(clause), label) in lemmas for clause in clauses)
+            for clauses, label in one.conditions
+        )
+        for one in inferences(before, given.children)
+    )
 
 
 def _rewrite(kind: str, before: Phrase, after: Phrase, scene: bool) -> Outcome:
@@ -127,7 +165,7 @@ def rewriting(
     kind: str, texts: tuple[str, str], before: Phrase, after: Phrase, so_far: str, claim: int
 ) -> Step:
     """A step that acts on the sentence as a whole."""
-    relation = {EXTRACTION: FORWARD, EMBEDDING: REVERSE}.get(kind, EQUIVALENCE)
+    relation = _RELATIONS.get(kind, EQUIVALENCE)
     source = "same_scene" if kind == ASSUMPTION else "syntax"
     result = join(so_far, relation)
     forms = write(before), write(after)

@@ -4,16 +4,18 @@ A quantifier is a test on two counts: the members of its restrictor inside its s
 outside. A vague or ambiguous one has two tests, a necessary and a sufficient, and is used only
 for what holds on every reading between them.
 
-A name is a key of the table below, or one of `count_3`, `at_least_3`, `at_most_3` and `exactly_3`.
-The prefix `the:` makes it a definite description, and `scene:` one that the same-scene assumption
-made definite.
+A name is a key of the table below, one of `count_3`, `at_least_3`, `at_most_3`, `exactly_3` and
+`all_but_3`, or an amount in the form of amounts.py. The prefix `the:` makes it a definite
+description, and `scene:` one that the same-scene assumption made definite.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
+from math import inf
 from typing import Final, NamedTuple
 
+from .amounts import AMOUNT, bounds
 from .projectivity import AND, DOWN, FLAT, IDENTITY, NAND, NOR, OR, PRESUPPOSED, UP, Signature
 from .relations import (
     ALTERNATION,
@@ -27,13 +29,14 @@ from .relations import (
     join,
 )
 
-Test = Callable[[int, int], bool]
+Test = Callable[[float, float], bool]
 
 THE: Final = "the:"
 SCENE: Final = "scene:"
 GENERIC: Final = "generic~"  # followed by what it would be if it were not generic
 UNSCOPED: Final = "unscoped~"  # likewise
 UNKNOWN: Final = "unknown~"  # followed by its words
+ONLY: Final = "only~"  # followed by what it would be without "only"
 
 
 class Quantifier(NamedTuple):
@@ -47,17 +50,18 @@ class Quantifier(NamedTuple):
     definite: str = ""
     base: str = ""
     number: int = 1
+    edges: tuple[float, ...] = ()  # the amounts at which its tests change
 
 
 def _exact(restrictor: Signature, scope: Signature, nonempty: Signature, test: Test) -> Quantifier:
     return Quantifier(restrictor, scope, nonempty, test, test)
 
 
-def _never(inside: int, outside: int) -> bool:
+def _never(inside: float, outside: float) -> bool:
     return False
 
 
-def _always(inside: int, outside: int) -> bool:
+def _always(inside: float, outside: float) -> bool:
     return True
 
 
@@ -99,6 +103,13 @@ _TABLE = {
     # An indefinite that may or may not outscope the negation before it.
     "unscoped": Quantifier(FLAT, UP, UP, _always, _never),
     "unknown": Quantifier(FLAT, FLAT, FLAT, _always, _never),
+    "only": Quantifier(FLAT, FLAT, FLAT, _always, _never),
+    "neither": Quantifier(FLAT, DOWN, NOR, lambda i, o: (i, o) == (0, 2), _never, strong=True),
+    # A bare plural that a rule holds of without exception: "visitors must sign in".
+    "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0),
+    # Some time in a period, and the one time of an event that cannot be repeated.
+    "during": _SOME._replace(scope=AND, nonempty_scope=AND),
+    "once": _SOME._replace(restrictor=AND, scope=AND, nonempty_scope=AND),
 }
 # Relations between vague quantifiers, which no count settles.
 _VAGUE = {
@@ -112,11 +123,15 @@ _VAGUE = {
     ("many", "few"): ALTERNATION,
     ("few", "not_many"): FORWARD,
     ("not_many", "few"): REVERSE,
+    ("during", "once"): EQUIVALENCE,
+    ("once", "during"): EQUIVALENCE,
     ("a", "plural"): REVERSE,
     ("plural", "a"): FORWARD,
     ("bare", "plural"): REVERSE,
     ("plural", "bare"): FORWARD,
 }
+for _name in ("a", "plural", "mass"):
+    _VAGUE |= {("rule", GENERIC + _name): FORWARD, (GENERIC + _name, "rule"): REVERSE}
 UNCOUNTED = ("a", "plural", "mass", "bare")
 
 
@@ -127,9 +142,26 @@ def _cardinal(kind: str, n: int) -> Quantifier | None:
         "at_least": at_least,
         "at_most": _exact(DOWN, DOWN, DOWN, lambda i, o: i <= n),
         "exactly": exactly,
+        "all_but": _exact(FLAT, FLAT, FLAT, lambda i, o: o == n and i > 0)._replace(strong=True),
         # "Three" may mean at least three or exactly three, so it does not prove "two".
         "count": at_least._replace(sufficient=exactly.sufficient, indefinite=True),
     }.get(kind)
+
+
+def _amount(name: str) -> Quantifier:
+    possible, sure = bounds(name)
+    upward = possible.high == inf or "≈" in name
+    signature = UP if upward else FLAT
+    return Quantifier(
+        signature,
+        signature,
+        signature,
+        lambda i, o: possible.holds(i),
+        (lambda i, o: sure.holds(i)) if sure else _never,
+        indefinite=upward,
+        base=name,
+        edges=tuple(edge for one in (possible, sure or possible) for edge in one if edge < inf),
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -147,6 +179,8 @@ def quantifier(name: str) -> Quantifier | None:
                 strong=True,
                 definite=prefix,
             )
+    if name.startswith(AMOUNT):
+        return _amount(name)
     kind, _, digits = name.rpartition("_")
     if digits.isdecimal() and (found := _cardinal(kind, int(digits))):
         return found._replace(base=name, number=int(digits))
@@ -163,10 +197,8 @@ def _negated(q: Quantifier, outer: bool, inner: bool) -> tuple[Test, Test]:
 
 
 def _by_counting(
-    left: tuple[Test, Test], right: tuple[Test, Test], numbers: set[int], nonempty: bool
+    left: tuple[Test, Test], right: tuple[Test, Test], counts: set[float], nonempty: bool
 ) -> str:
-    # A test changes its answer only beside its number or the diagonal.
-    counts = {max(n + step, 0) for n in numbers | {1} for step in (-1, 0, 1, 2)}
     cases = [
         (left[0](i, o), left[1](i, o), right[0](i, o), right[1](i, o))
         for i, o in product(counts, counts)
@@ -209,7 +241,10 @@ def relate(
     elif (left, right) in _VAGUE:
         return _VAGUE[left, right]
     tests = _negated(a, *left_negations), _negated(b, *right_negations)
-    return _by_counting(*tests, {a.number, b.number}, nonempty)
+    # A test changes its answer only beside its number or the diagonal.
+    counts: set[float] = {max(n + k, 0) for n in (a.number, b.number, 1) for k in (-1, 0, 1, 2)}
+    counts |= {edge * k for edge in a.edges + b.edges for k in (1 - 1e-9, 1, 1 + 1e-9)}
+    return _by_counting(*tests, counts, nonempty)
 
 
 def _relate_definite(a: Quantifier, b: Quantifier) -> str:
@@ -223,9 +258,11 @@ def _relate_definite(a: Quantifier, b: Quantifier) -> str:
         return relation if relation in INCLUSIONS else INDEPENDENCE
     if a.definite:
         if b.base == "every":
+            if a.base == "count_2":
+                return FORWARD  # "both"
             return REVERSE if a.base in UNCOUNTED else INDEPENDENCE
         result = join(FORWARD, relate(a.base, b.base))
-    elif a.base == "every":
+    elif a.base in ("every", "rule"):
         return FORWARD if b.base in UNCOUNTED else INDEPENDENCE
     else:
         result = join(relate(a.base, b.base), REVERSE)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from .operators import operator
-from .projectivity import AND, DOWN, FLAT, IDENTITY, OR, UP, Signature, monotonicity
+from .operators import is_universal, operator
+from .projectivity import AND, DOWN, FLAT, IDENTITY, OR, PRESUMED, UP, Signature, monotonicity
 from .quantifiers import SCENE, THE
 from .tree import (
     ADJECTIVE,
@@ -22,6 +22,7 @@ from .tree import (
 NONEMPTY: Final = 1  # the premise guarantees that the restrictor has members
 INTACT: Final = 2  # the restrictor is as the premise states it
 WIDENED: Final = 4
+STATED: Final = 8  # the restrictor is the premise's own, or wider
 
 
 def scope_of(phrase: Phrase) -> Signature | None:
@@ -31,6 +32,8 @@ def scope_of(phrase: Phrase) -> Signature | None:
         return UP  # "the backup server" may be called "the server", but is not the only one
     if found.quantifier and (phrase.history & NONEMPTY or phrase.named):
         return found.quantifier.nonempty_scope
+    if phrase.history & STATED and phrase.operator == "no":
+        return PRESUMED
     if phrase.pos != COORDINATION or phrase.operator or not quantified(phrase):
         return found.scope
     scopes = [scope_of(child) or FLAT for child in phrase.children]
@@ -124,7 +127,7 @@ def scope_class(phrase: Phrase) -> str:
         return "free"
     if found.quantifier and found.quantifier.indefinite:
         return "some"
-    return "every" if phrase.operator == "every" else ""
+    return "every" if is_universal(phrase.operator) else ""
 
 
 def commute(a: Phrase, b: Phrase) -> bool:

@@ -19,9 +19,10 @@ from .edits import (
     Outcome,
     apply,
     as_premise,
+    hold_together,
 )
 from .operators import operator
-from .relations import ALTERNATION, ENTAILMENT, EQUIVALENCE, NEGATION, NEUTRAL, join, label_of
+from .relations import ALTERNATION, EQUIVALENCE, NEGATION, NEUTRAL, join, label_of
 from .scope import quantified
 from .tree import Phrase
 
@@ -79,7 +80,7 @@ class Search:
     def _explore(self, state: _State) -> tuple[Move, ...] | None:
         state = self._settle(state)
         if not state.pending:
-            if label_of(state.result) == ENTAILMENT and presupposes(state.moves):
+            if not hold_together([move.outcome for move in state.moves], label_of(state.result)):
                 return None
             return state.moves if key(state.tree) == key(self.script.goal) else None
         signature = frozenset(map(id, state.pending)), state.result
@@ -126,10 +127,6 @@ class Search:
         for planned in state.pending:
             if planned.kind == QUANTIFIER:
                 yield from _duals(state, planned)
-
-
-def presupposes(moves: Sequence[Move]) -> bool:
-    return any(move.outcome.presupposes for move in moves)
 
 
 def _is_pivot(planned: PlannedEdit) -> bool:

@@ -5,7 +5,7 @@ A clause is a head with dependents in scope order, read as in quantificational e
 predicate or noun is the child, in the role `pred`, of a phrase with no head.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 Span = tuple[int, int]
@@ -19,6 +19,9 @@ ADJECTIVE: Final = "a"
 ADVERB: Final = "r"
 COORDINATION: Final = "c"  # its head is "and", "or", or "group" for an "and" that is collective
 FUNCTION: Final = "f"
+UNIT: Final = "unit"  # its quantifier gives the amount
+TIME: Final = "time"  # its head is in the form of lexicon/times.py
+SCALE: Final = "scale"  # of a comparison: see comparison.py
 
 SUBJECT: Final = "subj"
 OBJECT: Final = "obj"
@@ -28,9 +31,15 @@ MODIFIER: Final = "mod"
 RELATIVE: Final = "rel"
 APPOSITION: Final = "appos"
 PREDICATE: Final = "pred"
+POSSESSOR: Final = "poss"
+MEASURE: Final = "measure"  # of a noun, as in "a $5 fee"
+WHEN: Final = "time"
+BEFORE: Final = "before"
+AFTER: Final = "after"
 
 BE: Final = "be"
 EXIST: Final = "exist"
+ELLIPSIS: Final = "…"  # the verb that "so did Bill" leaves out
 
 PROGRESSIVE: Final = "-progressive"  # ends a tense, such as "past" or "present"
 
@@ -50,7 +59,8 @@ class Phrase(NamedTuple):
     id: int = 0
     history: int = 0  # what a proof has done to its restrictor: see edits.py
     roles: tuple[tuple[str, str], ...] = ()  # others that it could have here, with their relations
-    implied: tuple["Phrase", ...] = ()  # clauses that its language says follow from it
+    # Clauses that its language says follow from it. Those of a noun hold wherever it stands.
+    implied: tuple["Phrase", ...] = ()
 
     @property
     def term(self) -> Term:
@@ -58,7 +68,7 @@ class Phrase(NamedTuple):
 
     @property
     def nominal(self) -> bool:
-        return self.pos in (NOUN, NAME, PRONOUN)
+        return self.pos in (NOUN, NAME, PRONOUN, UNIT, TIME)
 
     @property
     def named(self) -> bool:
@@ -73,6 +83,26 @@ class Phrase(NamedTuple):
 
     def without(self, child: "Phrase") -> "Phrase":
         return self._replace(children=tuple(c for c in self.children if c is not child))
+
+    def swap(self, child: "Phrase", *new: "Phrase") -> "Phrase":
+        """With other phrases in a child's place. The first takes its role."""
+        new = (new[0]._replace(role=child.role, required=child.required), *new[1:])
+        children = (part for c in self.children for part in (new if c is child else (c,)))
+        return self._replace(children=tuple(children))
+
+    def at(self, path: Sequence[int]) -> "Phrase":
+        return self.children[path[0]].at(path[1:]) if path else self
+
+    def put(self, path: Sequence[int], new: "Phrase") -> "Phrase":
+        """With another phrase, in the same role, at the end of a path of child indices."""
+        if not path:
+            return new._replace(role=self.role)
+        child = self.children[path[0]]
+        return self.swap(child, child.put(path[1:], new))
+
+    def rebuilt(self, change: Callable[["Phrase"], "Phrase"]) -> "Phrase":
+        """With each phrase changed, from the leaves up."""
+        return change(self._replace(children=tuple(c.rebuilt(change) for c in self.children)))
 
     def walk(self) -> Iterator["Phrase"]:
         stack = [self]

@@ -10,8 +10,10 @@ from .. import sentence
 from ..lists import members
 from ..script import is_japanese
 from . import parser
+from .anaphora import find_antecedents
 from .discourse import withdraw_dependent
 from .implied import with_implied
+from .masking import masked, unmasked
 from .repairs import hinted
 from .sentences import tree
 from .spellings import SPELLER as SPELLER
@@ -19,7 +21,8 @@ from .tokens import tokens as tokens
 from .words import Word, chunks, words_of
 
 CODE = "en"
-NEGATIVE = members(CODE, "verbs", "negative") | members(CODE, "prepositions", "without")
+NEGATIVE = members(CODE, "verbs", "negative") | members(CODE, "verbs", "undoing")
+NEGATIVE |= members(CODE, "prepositions", "without")
 NAME = "Tom"
 _OUR_LABELS = {"pobj", "dobj", "attr", "acomp", "prep"}
 _OTHER_LABELS = {"obj", "obl", "cop", "root"}
@@ -42,8 +45,8 @@ def analyse(texts: Sequence[str | Doc]) -> list[list[Sentence]]:
                 found = Sentence(unparsed.span, None, TOO_LONG)
             elif is_japanese(source[slice(*unparsed.span)], mostly=True):
                 found = Sentence(unparsed.span, None, FOREIGN)
-            elif found.problem == UNPARSED:
-                waiting.append((sentences, len(sentences), unparsed))
+            elif (simple := masked(unparsed, source)).atoms or found.problem == UNPARSED:
+                waiting.append((sentences, len(sentences), simple))
             sentences.append(found)
         analyses.append(sentences)
     parsed = _parse([unparsed for _, _, unparsed in waiting])
@@ -51,6 +54,7 @@ def analyse(texts: Sequence[str | Doc]) -> list[list[Sentence]]:
         sentences[index] = found
     for source, sentences in zip(sources, analyses, strict=True):
         withdraw_dependent(sentences, source)
+        find_antecedents(sentences)
     return analyses
 
 
@@ -60,11 +64,12 @@ def _parse(batch: list[parser.Unparsed]) -> list[Sentence]:
     for index, (unparsed, doc) in enumerate(zip(batch, parser.parse(batch), strict=True)):
         words = words_of(doc[:], unparsed.words, unparsed.starts)
         hint = hinted(words, unparsed)
-        found.append(_sentence(words))
+        found.append(_sentence(words, unparsed))
         if hint and found[-1].problem == UNPARSED:
             hints[index] = hint
     for index, doc in zip(hints, parser.parse(list(hints.values())), strict=True):
-        second = _sentence(words_of(doc[:], batch[index].words, batch[index].starts))
+        unparsed = batch[index]
+        second = _sentence(words_of(doc[:], unparsed.words, unparsed.starts), unparsed)
         found[index] = second if second.tree else found[index]
     return found
 
@@ -83,7 +88,8 @@ def _from_host(doc: Doc) -> dict[Span, Sentence]:
     return {one.span: one for one in found}
 
 
-def _sentence(words: list[Word]) -> Sentence:
+def _sentence(words: list[Word], source: parser.Unparsed | None = None) -> Sentence:
+    words = unmasked(words, source.atoms) if source else words
     found = sentence((words[0].start, words[-1].end), chunks(words), lambda: tree(words))
     found.tree = found.tree and with_implied(found.tree)
     return found

@@ -2,23 +2,41 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
-from ...logic.canonical import over
+from ...logic.canonical import as_clause, over
+from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
 from ...logic.scope import qualifies, scope_of
-from ...logic.tree import BE, COORDINATION, EXIST, MODIFIER, OBJECT, SUBJECT, VERB, Phrase, gap
+from ...logic.tree import (
+    BE,
+    COORDINATION,
+    ELLIPSIS,
+    EXIST,
+    MODIFIER,
+    OBJECT,
+    SUBJECT,
+    VERB,
+    Phrase,
+    gap,
+    negation,
+)
+from ..lists import members
 from ..readings import perhaps, share_subject
+from .adverbials import subordinate
+from .comparatives import compare
 from .coordination import LINKS, conjuncts
 from .copula import settle_existence, take_predicate
 from .dependents import add_all
+from .ellipsis import is_elided
 from .frame import Frame
 from .nouns import Nouns
 from .readings import settle
 from .verbs import form_of
-from .words import GAP, SUBJECTS, Word, verbatim
+from .words import GAP, SUBJECTS, Word, quoted, verbatim
 
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 _NOT_PARTICLES = ("at", "to", "with", "into")
+_QUALIFYING = members("en", "discourse", "qualifying") - {"but", "not"} | {"that", "this", "when"}
 _SAME_FORM = ({"VB", "VBP"}, {"VBN", "VBD"})
 
 
@@ -28,16 +46,18 @@ def clause(verb: Word, tense: str = "", subject: Phrase | None = None) -> Phrase
     `subject` stands in if it has none of its own, and `tense` if it is not finite.
     """
     conjunction, verbs = conjuncts(verb)
-    if conjunction == "nor" or not all(other.is_verb for other in verbs):
+    if not all(other.is_verb for other in verbs):
         raise AnalysisError(UNPARSED)
     runs = [[verb]]
     for other in verbs[1:]:
         if other.having(*SUBJECTS):
             runs.append([])
         runs[-1].append(other)
-    parts = [_predicates(run, conjunction, tense, subject) for run in runs]
-    if len(parts) == 1:
-        return parts[0]
+    if len(runs) == 1:
+        return _predicates(verbs, conjunction, tense, subject)
+    if conjunction == "nor":
+        raise AnalysisError(UNPARSED)
+    parts = [_conjunct(run, verbs, conjunction, tense, subject) for run in runs]
     # "If it rains, we stop and they leave": a qualifier at either end may cover both clauses.
     start = next(iter(verb.having(*SUBJECTS)), verb).span
     fronted = [c for c in parts[0].children if _suspends(c) and c.extent() < start]
@@ -46,6 +66,31 @@ def clause(verb: Word, tense: str = "", subject: Phrase | None = None) -> Phrase
     parts[0], parts[-1] = _less(parts[0], fronted), _less(parts[-1], trailing)
     whole = Phrase(conjunction, COORDINATION, children=tuple(parts))
     return over(fronted + trailing, whole) if fronted or trailing else whole
+
+
+def _conjunct(
+    run: list[Word], verbs: list[Word], conjunction: str, tense: str, subject: Phrase | None
+) -> Phrase:
+    """One of several clauses. One that is not understood need not hide the others."""
+    others = {word for verb in verbs if verb not in run for word in _own(verb)}
+    words = sorted((w for w in verbs[0].subtree() if w not in others), key=lambda w: w.index)
+    whole = quoted([word for word in words if word.dep not in LINKS], "opaque")._replace(role="")
+    try:
+        built = _predicates(run, conjunction, tense, subject)
+    except AnalysisError:
+        if any(word.text in _QUALIFYING or word.dep == "ccomp" for word in words):
+            raise
+        return whole
+    # "A, so B" says more than "A and B".
+    marks = (w for verb in verbs for w in verb.having("cc") if w.index < run[0].index)
+    if (mark := max(marks, key=lambda word: word.index, default=None)) and mark.text == "so":
+        cause = quoted([word for word in others if word.index <= mark.index], "before")
+        return built._replace(children=(cause, *built.children))
+    return built
+
+
+def _own(verb: Word) -> list[Word]:
+    return [verb, *(w for child in verb.children if child.dep != "conj" for w in child.subtree())]
 
 
 def _suspends(phrase: Phrase) -> bool:
@@ -74,10 +119,16 @@ def _single(
         bare = word.dep in ("advmod", "prep") and not word.children and verb.lemma != BE
         if word.dep == "prt" or (bare and wordnet("en", (f"{frame.head}_{word.text}", VERB))):
             frame.head += f"_{word.text}"
-        elif word.dep not in (*LINKS, "expl"):
+        elif word.dep not in (*LINKS, "expl", STANDARD):
             dependents.append(word)
+    if is_elided(verb):
+        frame.head = ELLIPSIS
+        dependents = [word for word in dependents if word.text not in ("so", "too", "also")]
     add_all(frame, take_predicate(frame, dependents) if frame.head == BE else dependents)
     built = frame.assemble()
+    for standard in verb.having(STANDARD):
+        whole = verbatim(verb)
+        built = compare(frame, built, standard) or built._replace(children=(whole,))
     if frame.head == EXIST:
         built = settle_existence(built, frame.existential)
     return frame, settle(built, frame)
@@ -125,6 +176,10 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     # "Does not sing and dance" may deny each, or only the two together.
     if conjunction == "and" and any(child.operator in ("not", "never") for child in shared):
         conjunction = "group"
+    elif conjunction == "nor":
+        if not verbs[0].having("preconj"):
+            raise AnalysisError(UNPARSED)
+        conjunction, shared = "or", [*shared, negation(verbs[0].having("preconj")[0].span)]
     predicates = (first._replace(children=rest), *parts)
     return share_subject(
         conditions + shared, Phrase(conjunction, COORDINATION, children=predicates)
@@ -152,6 +207,10 @@ def relative(verb: Word, tense: str) -> Phrase:
     leading = [word for word in pronouns if word.index < verb.index]
     own = [w for w in leading if w.head is verb and w.text in _RELATIVE_PRONOUNS and not w.children]
     infinitive = any(word.tag == "TO" for word in verb.having("aux"))
+    if verb.is_verb and infinitive and not leading and not verb.having(*SUBJECTS, "mark"):
+        return subordinate(clause, verb)
+    if verb.is_verb and len(leading) == 1 and (role := _oblique(leading[0], verb)):
+        return _with_gap(clause(verb), role)
     if not verb.is_verb or infinitive or verb.having("mark") or leading != own[:1]:
         return verbatim(verb, "sealed")
     if own or not verb.having(*SUBJECTS):
@@ -161,5 +220,23 @@ def relative(verb: Word, tense: str) -> Phrase:
     stranded = any(not word.children for word in verb.having("prep"))
     if stranded or verb.having("dobj", "xcomp", "ccomp", "attr", "acomp", "conj", "auxpass"):
         return verbatim(verb, "sealed")
-    built = clause(verb)
-    return built._replace(children=(gap(OBJECT), *built.children))
+    return _with_gap(clause(verb), OBJECT)
+
+
+def _with_gap(built: Phrase, role: str) -> Phrase:
+    built = as_clause(built)
+    return built._replace(children=(gap(role), *built.children))
+
+
+def _oblique(pronoun: Word, verb: Word) -> str:
+    """Take out "where" or "in which", and give the role that its noun has in the clause."""
+    link = pronoun.head if pronoun.dep == "pobj" else pronoun
+    if link is None or link.head is not verb or not verb.having(*SUBJECTS) or verb.having("conj"):
+        return ""
+    above = verb.head and verb.head.head
+    role = link.text if pronoun.text in ("which", "whom") and link is not pronoun else ""
+    if pronoun.text == "where":
+        role = above.text if above and above.text in ("at", "on") else "in"
+    if role:
+        link.attach(None, "folded")
+    return role

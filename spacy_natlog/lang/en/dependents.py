@@ -8,25 +8,38 @@ from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
     ATTRIBUTE,
+    BE,
     COMPLEMENT,
     EXIST,
     NOUN,
     OBJECT,
     SUBJECT,
+    TIME,
+    UNIT,
     VERB,
     Phrase,
     gap,
 )
 from ..lists import members
 from ..readings import fence
-from .embedding import add_adverbial, add_complement, add_controlled
+from .adverbials import add_adverbial
+from .atoms import AMOUNT, ASIDE
+from .dates import when
+from .embedding import add_complement, add_controlled, add_modal
 from .frame import OPTIONAL_OBJECT, Frame
+from .modals import of_auxiliary
+from .modifiers import measured
+from .numbers import DURATIONS
 from .places import is_of, related
 from .substances import consumed
+from .tokens import tokens
 from .words import GAP, SUBJECTS, Word, is_kind_of, verbatim
 
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
+_UNDOING = members("en", "verbs", "undoing")
+_CHANGING = members("en", "verbs", "changing")
+_LASTING = members("en", "verbs", "lasting")
 _SEEKING = members("en", "verbs", "seeking")
 _PRESSING = members("en", "verbs", "pressing")
 _ACCOMPANYING = members("en", "verbs", "accompanying")
@@ -46,6 +59,12 @@ def add_all(frame: Frame, words: list[Word]) -> None:
         _add(frame, word)
     name = "opaque" if frame.head in _NEGATIVE else "hedge" if frame.head in _INTENSIONAL else ""
     embeds = frame.embedded or any(phrase.role == COMPLEMENT for phrase in frame.after)
+    if frame.head in _UNDOING:
+        # What is cancelled was there, unless it is a whole kind: "cancelled late flights".
+        objects = [frame.subject] if frame.passive else frame.after
+        things = [one for phrase in objects if phrase for one in phrase.heads() if one.nominal]
+        kinds = any(one.operator in ("mass", "plural") for one in things)
+        name = "opaque" if kinds else name
     if name and not embeds and (frame.after or frame.passive):
         # The object of a passive comes first.
         (frame.outer if frame.passive else frame.before).append(fence(frame.head, name))
@@ -62,8 +81,16 @@ def _add(frame: Frame, word: Word) -> None:
     elif dep in ("csubj", "csubjpass"):
         frame.subject = verbatim(word, "sealed")._replace(role=frame.subject_role)
     elif dep in ("aux", "auxpass"):
-        if word.children or word.lemma not in _AUXILIARIES:
+        if not word.children and (found := of_auxiliary(word, frame.verb)):
+            frame.before += found
+        elif word.children or word.lemma not in _AUXILIARIES:
             frame.before.append(nouns.modifiers.adverb(word))
+    elif word.atom == AMOUNT and dep in ("dobj", "npadvmod", AMOUNT):
+        frame.after.append(_amount(frame, word))
+    elif dep == ASIDE:
+        frame.outer.append(_aside(frame, word))
+    elif dep == "npadvmod" and (time := when(None, word)):
+        frame.after.append(time)
     elif dep in ("dobj", "attr"):
         required = dep == "attr" or frame.head not in OPTIONAL_OBJECT
         required = required or (frame.head in _FIGURATIVE and word.kind in _ABSTRACT)
@@ -90,6 +117,26 @@ def _add(frame: Frame, word: Word) -> None:
         frame.outer.append(verbatim(word))
 
 
+def _amount(frame: Frame, word: Word) -> Phrase:
+    """Read "rose 5%" as "rose by 5%", and "waited two days" as "waited for two days"."""
+    phrase = frame.nouns.entity(word, OBJECT)
+    second = word.dep != "dobj" and (frame.verb.having("dobj") or frame.passive)
+    if frame.head in (BE, EXIST):
+        frame.head = BE
+        return phrase._replace(role=ATTRIBUTE, required=True)
+    if frame.head in _CHANGING and not frame.passive:
+        return phrase._replace(role="by")
+    if phrase.head in DURATIONS and (frame.head in _LASTING or second):
+        return measured("for", phrase)
+    return phrase._replace(role=AMOUNT if second else OBJECT, required=True)
+
+
+def _aside(frame: Frame, word: Word) -> Phrase:
+    """Words in brackets can be dropped, unless they may hedge, or narrow a rule."""
+    hedges = any(token.operator for token in tokens(word.text))
+    return verbatim(word, "before" if frame.tense.startswith("past") and not hedges else "opaque")
+
+
 def _adverb(frame: Frame, word: Word) -> Phrase:
     almost = frame.head in _LIGHT and word.text in ("close", "near")  # "came close to tears"
     return frame.nouns.modifiers.adverb(word, frame.pos == ADJECTIVE)._replace(required=almost)
@@ -105,11 +152,15 @@ def _add_gap(frame: Frame, pronoun: Word) -> None:
 
 
 def _add_prepositional(frame: Frame, word: Word) -> None:
-    if word.text == "from" and add_controlled(frame, word.having("pcomp"), "-"):
+    gerunds = word.having("pcomp") if word.text == "from" else []
+    if add_modal(frame, gerunds) or add_controlled(frame, gerunds, "-"):
         return
     phrase = frame.nouns.modifiers.prepositional(word)
-    if phrase.role == "by" and frame.passive and word.dep == "agent":
+    if phrase.role == "by" and frame.passive and word.dep == "agent" and phrase.pos != UNIT:
         phrase = phrase._replace(role=SUBJECT)
+    elif phrase.pos in (TIME, UNIT):
+        frame.add_modifier(phrase._replace(required=frame.pos == ADJECTIVE), word)
+        return
     elif frame.pos == ADJECTIVE or _completes_verb(frame, word, phrase.head):
         phrase = phrase._replace(required=True)  # who is good at chess need not be good
     if any(w.index == word.index - 1 and w.text in _OF_PLACE for w in frame.verb.having("advmod")):

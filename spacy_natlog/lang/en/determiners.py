@@ -7,7 +7,9 @@ import re
 
 from ...analysis import UNPARSED, AnalysisError
 from ...logic.quantifiers import THE, UNKNOWN
-from ..lists import classes, members, sections
+from ..lists import classes, members
+from .atoms import COUNT
+from .numbers import NUMERALS
 from .words import Word
 
 ANY = UNKNOWN + "any"  # until its context settles it
@@ -20,10 +22,9 @@ _PATTERNS |= {
     for noun in _COLLECTIVES
 }
 _PATTERNS |= {("a", noun, "of"): "some" for noun in members("en", "less_informative", "portion")}
+_MANY = members("en", "nouns", "many")
 _FIRST_WORDS = {pattern[0] for pattern in _PATTERNS}
 _LONGEST = max(map(len, _PATTERNS))
-_NUMERALS = {word: value for value, word in enumerate(sections("en", "numerals")["units"])}
-_NUMERALS |= {word: 10 * value for value, word in enumerate(sections("en", "numerals")["tens"], 2)}
 _DIGITS = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}")
 _BEFORE_NOUN = {"det", "predet", "nummod", "amod", "compound", "quantmod", "nmod", "preconj"}
 
@@ -31,12 +32,12 @@ _BEFORE_NOUN = {"det", "predet", "nummod", "amod", "compound", "quantmod", "nmod
 def numeral(word: Word) -> int | None:
     if _DIGITS.fullmatch(word.text):
         return int(word.text.replace(",", ""))
-    return _NUMERALS.get(word.text)
+    return NUMERALS.get(word.text)
 
 
 def fold(words: list[Word]) -> None:
     """Take each determiner out of the parse, and record it on its noun."""
-    keys = ["N" if numeral(word) else word.text for word in words]
+    keys = ["N" if word.atom == COUNT or numeral(word) else word.text for word in words]
     start = 0
     while start < len(words):
         length = 1
@@ -64,8 +65,13 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
     article = following[0] if following and following[0].text == "the" else None
     if article and article.head is noun and (partitive or kind in ("every", "both")):
         run = [*run, article]
+    if partitive or kind == "every":
+        # "None of the four pumps" is about the pumps.
+        run = run + [w for w in noun.having("nummod") if numeral(w) and article in run]
+    kind = next((word.quantifier for word in run if word.atom == COUNT), kind)
     text = "_".join(word.text for word in run)
     whole = noun.tag == "NN" and (partitive or run[0].text in ("all", "most"))
+    whole = whole and noun.lemma not in _MANY and (partitive or run[-1].text == "the")
     if whole and kind not in ("some", "no", "many", "lots", "enough", "any", "plural"):
         kind = "unknown"  # "all of the cake" counts no cakes
     if any(word.determiner for word in run):
@@ -74,9 +80,12 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
     if noun.determiner:
         counted = noun.determiner == "the" and kind == "count"
         kind = "the" if counted else "unknown"
+        if noun.determiner == "the" and run[0].quantifier.startswith("count_"):
+            kind = THE + run[0].quantifier
         text = f"{noun.determiner}{noun.number or ''}_{text}"
     noun.determiner = UNKNOWN + text if kind == "unknown" else kind
-    noun.number = next((value for word in run if (value := numeral(word))), None)
+    numbers = (numeral(word) for word in run[:3] if kind in ("count", "the", "both", "all_but"))
+    noun.number = next(filter(None, numbers), None)
     noun.cue = (noun.cue[0] if noun.cue[1] else run[0].start, run[-1].end)
     _remove(run, noun, partitive)
     return len(run)
@@ -113,15 +122,14 @@ def quantifier_of(noun: Word, plural: bool) -> str:
     kind, number = noun.determiner, noun.number or 0
     if kind == "the":
         return THE + (f"count_{number}" if number else "plural" if plural else "a")
-    if kind in ("count", "at_least", "at_most", "exactly"):
+    if kind in ("count", "all_but"):
         return f"{kind}_{number}"
     named = {
-        "more_than": f"at_least_{number + 1}",
-        "fewer_than": f"at_most_{number - 1}",
-        "both": THE + "count_2",
+        "both": f"{THE}count_{number or 2}",
+        "each": "every",
+        "either": ANY,
         "any": ANY,
         "no_more": "no",
-        "neither": UNKNOWN + "neither",
         "": "plural" if plural else "mass",
     }
     return named.get(kind, kind)

@@ -7,6 +7,7 @@ from ...logic.operators import operator
 from ...logic.scope import quantified
 from ...logic.tree import NOWHERE, OBJECT, VERB, Phrase, Span
 from ..lists import members
+from .modals import scoped
 from .nouns import Nouns
 from .words import SUBJECTS, Word, verbatim
 
@@ -65,11 +66,7 @@ class Frame:
         return word.index < (later[0].index if later else verb.index + 2)
 
     def assemble(self) -> Phrase:
-        before = sorted(self.before, key=lambda phrase: (phrase.span == NOWHERE, phrase.span))
-        for index, phrase in enumerate(before[:-1]):
-            # "Cannot" is "not can", though "must not" is as it stands.
-            if phrase.head in ("can", "could") and before[index + 1].operator in ("not", "never"):
-                before[index : index + 2] = before[index + 1], phrase
+        before = scoped(sorted(self.before, key=lambda p: (p.span == NOWHERE, p.span)))
         # Only the subject of a verb with an object can go, as it does in the passive.
         required = not any(phrase.role == OBJECT for phrase in self.after)
         if self.passive:

@@ -25,9 +25,8 @@ from ...logic.tree import (
 )
 from ..lists import members
 from .places import is_of, is_whereabouts, related
-from .words import is_kind_of
+from .words import is_kind_of, is_person
 
-_PERSONS = members("en", "nouns", "person")
 _PORTIONS = members("en", "nouns", "portion")
 _STUFF = members("en", "nouns", "stuff")
 _PARTS = members("en", "nouns", "part")
@@ -84,8 +83,7 @@ def _is_ongoing(predicate: Phrase) -> bool:
 
 
 def _is_person(noun: Phrase) -> bool:
-    kind = word_class("en", noun.term)
-    return noun.pos == NOUN and (noun.head in _PERSONS or kind == "noun.person")
+    return noun.pos == NOUN and is_person(noun.head)
 
 
 def _is_being(noun: Phrase) -> bool:
@@ -98,7 +96,7 @@ def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     # "A pair of boxers" may be one garment.
     living = both and (both.head in _DISTINCT or word_class("en", both.term) == "noun.animal")
     if both and living and both.operator == "plural" and _asserted(subject):
-        yield _with(clause, subject, both._replace(operator="count_2"))
+        yield clause.swap(subject, both._replace(operator="count_2"))
     # "The owner and the cook are one person."
     nouns = subject.children if subject.head in ("and", "group") and clause.head != BE else ()
     total = 0
@@ -115,12 +113,7 @@ def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     if nouns and (by_colour or (heads <= _DISTINCT and len(heads) == len(nouns))):
         head = heads.pop() if len(heads) == 1 else "person"
         span = subject.extent()
-        yield _with(clause, subject, Phrase(head, NOUN, SUBJECT, f"count_{total}", span=span))
-
-
-def _with(clause: Phrase, old: Phrase, new: Phrase) -> Phrase:
-    new = new._replace(role=old.role, required=old.required)
-    return clause._replace(children=tuple(new if c is old else c for c in clause.children))
+        yield clause.swap(subject, Phrase(head, NOUN, SUBJECT, f"count_{total}", span=span))
 
 
 def _mutual(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...logic.amounts import amount, limits
 from ...logic.canonical import is_veridical
 from ...logic.operators import operator
 from ...logic.scope import quantified
@@ -13,12 +14,15 @@ from ...logic.tree import (
     MODIFIER,
     NOUN,
     OBJECT,
+    UNIT,
     Phrase,
     cover,
 )
 from ..lists import classes, members
 from ..readings import as_group
 from .coordination import LINKS, conjuncts
+from .dates import when
+from .numbers import DURATIONS
 from .words import Word, verbatim
 
 COLOURS = members("en", "adjectives", "colour")
@@ -28,6 +32,8 @@ _ADJECTIVES = {
     for adjective in members("en", "adjectives", name)
 }
 _ADVERBS = classes("en", "adverbs")
+_FATES = members("en", "adjectives", "fate")
+_THINGS = members("en", "nouns", "place") | members("en", "nouns", "natural") - {"noun.person"}
 _DEGREES = ("most", "least", "more", "less")
 _VACUOUS = members("en", "less_informative", "adverb")
 _PREPOSITIONS = {
@@ -42,6 +48,14 @@ _LITERAL = members("en", "nouns", "literal after at")
 
 def _is_conditional(preposition: str, noun: str) -> bool:
     return noun in _CONDITIONAL and not (preposition == "at" and noun in _LITERAL)
+
+
+def measured(role: str, measure: Phrase) -> Phrase:
+    """An amount after "for" or "within"."""
+    (sign, value), *upper = limits(measure.operator) or [("?", 0)]
+    if not (sign or upper) and (role == "within" or measure.head in DURATIONS):
+        measure = measure._replace(operator=amount(("≤" if role == "within" else "+", value)))
+    return measure._replace(role=role)
 
 
 class Modifiers:
@@ -71,14 +85,16 @@ class Modifiers:
 
     def attribute(self, word: Word) -> Phrase:
         by_tag = {"CD": "opaque", "JJS": "superlative", "JJR": "subsective"}.get(word.tag, "")
-        name = _ADJECTIVES.get(word.text, by_tag)
+        name = "opaque" if word.text.endswith("-be") else _ADJECTIVES.get(word.text, by_tag)
+        if word.text in _FATES and word.head and word.head.kind in _THINGS:
+            name = ""  # a failed disk is a disk, as a failed merger is no merger
         children = tuple(self._within_attribute(c) for c in word.children if c.dep not in LINKS)
         if name != "opaque" and any(operator(child.operator).scope for child in children):
             # "A nearly perfect copy" is a copy, whatever "nearly" does.
             ranks = any(child.head in _DEGREES for child in children)
             name = "superlative" if ranks else "opaque" if word.tag[0] == "N" else "subsective"
         pos = NOUN if word.tag.startswith("NN") else ADJECTIVE
-        return Phrase(word.text, pos, MODIFIER, name, children, span=word.span)
+        return Phrase(word.spelled, pos, MODIFIER, name, children, span=word.span)
 
     def _within_attribute(self, word: Word) -> Phrase:
         if word.dep == "advmod":
@@ -127,6 +143,8 @@ class Modifiers:
         if kind is None or len(dependents) != 1:
             return self._coordinated(word)
         (target,) = dependents
+        if time := when(word, target):
+            return time
         role = _SAME_PREPOSITION.get(word.text, word.text)
         if target.dep == "prep":  # "out of", "from behind"
             inner = self.prepositional(target)
@@ -137,6 +155,8 @@ class Modifiers:
             kind = "without" if kind == "without" else "sealed"
         elif target.dep == "pobj" and not _is_conditional(role, target.lemma):
             inner = self.entity(target, OBJECT)
+            if inner.pos == UNIT and role in ("for", "within"):
+                return measured(role, inner)._replace(cue=word.span)
             if role == "with" and inner.operator == "no":
                 inner, kind, role = inner._replace(operator="some"), "without", "without"
             if role == "between" and inner.head == "and":

@@ -5,29 +5,39 @@ from collections.abc import Callable
 from ...lexicon.table import table
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
+from ...logic.canonical import is_definite
 from ...logic.operators import operator
-from ...logic.quantifiers import THE, UNKNOWN
+from ...logic.quantifiers import ONLY, THE, UNKNOWN
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
     ADVERB,
     APPOSITION,
     COORDINATION,
+    ELLIPSIS,
     FUNCTION,
+    MEASURE,
     MODIFIER,
     NAME,
     NOUN,
     NOWHERE,
     OBJECT,
+    POSSESSOR,
     PRONOUN,
     RELATIVE,
+    TIME,
+    UNIT,
     Phrase,
     cover,
 )
 from ..lists import classes, members
 from ..readings import held, share_modifiers, under_one_quantifier
+from .asides import with_asides
+from .atoms import AMOUNT, COUNT, MOMENT, RATE
 from .coordination import LINKS, conjuncts
 from .determiners import ANY, quantifier_of
+from .focus import EXCEPT
+from .focus import ONLY as ONLY_WORD
 from .modifiers import COLOURS, Modifiers
 from .substances import with_compounds
 from .words import Word, is_kind_of, verbatim
@@ -45,7 +55,6 @@ _METALS = members("en", "adjectives", "metal")
 _ALMOST = {"every": "almost_every", "no": "few"}
 _DEMONSTRATIVES = ("this", "that", "these", "those")
 _FOCUS = "focus"
-_POSSESSOR = "poss"
 
 
 class Nouns:
@@ -63,9 +72,9 @@ class Nouns:
             return first._replace(role=role)
         shares = all(part.pos == NOUN for part in parts) and not any(map(_determined, words[1:]))
         parts = share_modifiers(parts, shares)
-        if conjunction == "nor":
-            parts = [part._replace(operator=UNKNOWN + "nor") for part in parts]
-        elif shares and first.cue != NOWHERE:
+        if conjunction == "nor":  # the clause puts the negation in its place
+            return Phrase(conjunction, COORDINATION, role, UNKNOWN + "nor", tuple(parts))
+        if shares and first.cue != NOWHERE:
             if conjunction == "and" and first.operator in ("a", "some", "every", THE + "plural"):
                 parts = [part._replace(operator=first.operator) for part in parts]
             elif conjunction == "or" or not first.operator.startswith(THE):
@@ -76,28 +85,42 @@ class Nouns:
         dependents = [child for child in word.children if child.dep not in LINKS]
         phrase, used = _head(word, dependents)
         name, children = phrase.operator, list(phrase.children)
-        if word.determiner in ("", "count") and any(map(_makes_definite, dependents)):
+        owned = phrase.pos != UNIT and any(map(_makes_definite, dependents))
+        if word.determiner in ("", "count") and (owned or (word.label and phrase.pos == NOUN)):
             name = THE + ("a" if name == "mass" else name.removeprefix(THE))
+        if word.label and phrase.pos == NOUN and word.label[0] not in "<>":
+            children.append(Phrase(word.label, NAME, MODIFIER, span=word.span))
         if word.determiner == "no_more":
             children.append(Phrase("more", FUNCTION, MODIFIER, "sealed", required=True))
         for child in dependents:
             if child not in used:
                 children += self._modify(child, word, operator(name).veridical)
         for child_phrase in children:
-            possessor = child_phrase.role == _POSSESSOR
+            possessor = child_phrase.role == POSSESSOR
             if child_phrase.role == _FOCUS or (possessor and not _refers(child_phrase)):
                 name = UNKNOWN + name  # "only a dog", "nobody's dog"
-        if phrase.head in _NEGATIVE:
-            children = [held(child) if quantified(child) else child for child in children]
+        if word.having(ONLY_WORD):
+            name = ONLY + name
+        if phrase.head in _NEGATIVE and not _is_particular(children):
+            children = [held(child) if _is_phrasal(child) else child for child in children]
         elif phrase.head in _DEPICTIONS:
             children = [_shown(child) if child.role == "of" else child for child in children]
-        return with_compounds(
-            phrase._replace(operator=name, children=tuple(children), cue=word.cue)
-        )
+        phrase = phrase._replace(operator=name, children=tuple(children), cue=word.cue)
+        asides = (verb for verb in word.having("relcl") if verb.after_comma)
+        return with_asides(with_compounds(phrase), [verb.span for verb in asides], self.tense)
 
     def _modify(self, word: Word, noun: Word, refers: bool) -> list[Phrase]:
+        if word.dep == ONLY_WORD:
+            return []
+        if word.dep == EXCEPT:
+            excepted = self.entity(word.children[0], OBJECT)._replace(required=True)
+            return [Phrase(EXCEPT, ADVERB, MODIFIER, EXCEPT, (excepted,), span=word.span)]
+        if word.dep == RATE:
+            return [verbatim(word, "sealed")._replace(required=True)]
+        if word.dep == AMOUNT:
+            return [self.entity(word, MEASURE)]
         if word.dep == "poss":
-            return [self.entity(word, _POSSESSOR)]
+            return [self.entity(word, POSSESSOR)]
         if _makes_definite(word):
             return [Phrase(word.text, FUNCTION, MODIFIER, "sealed", span=word.span)]
         if word.text in _MATERIALS and word_class("en", (noun.lemma, NOUN)) in _NATURAL:
@@ -107,7 +130,10 @@ class Nouns:
         if word.dep in ("amod", "compound", "nmod") and not word.determiner:
             return self.modifiers.attributes(word, singular=noun.tag == "NN")
         if word.dep == "prep":
-            return [self.modifiers.prepositional(word)]
+            phrase = self.modifiers.prepositional(word)
+            if (phrase.role, phrase.pos) == ("of", UNIT):  # "a fee of $5" is "a $5 fee"
+                return [phrase._replace(role=MEASURE)]
+            return [phrase._replace(required=noun.atom == AMOUNT and word.text == "of")]
         if word.dep in ("relcl", "acl") and (refers or not word.after_comma):
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
@@ -131,6 +157,16 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
     name = quantifier_of(word, plural=word.tag in ("NNS", "NNPS") or word.text == "people")
     noun = Phrase(word.lemma, NOUN, operator=name, span=word.span)
     kind = word_class("en", noun.term)
+    if word.atom == AMOUNT:
+        name = word.quantifier if word.determiner in ("", "a") else UNKNOWN + name + word.quantifier
+        return noun._replace(pos=UNIT, operator=name), []
+    if word.atom == MOMENT and word.dep == "attr" and not dependents:
+        return noun._replace(pos=TIME, operator="once"), []
+    if word.text in ("one", "ones") and word.dep in ("dobj", "pobj") and name not in ("no", ANY):
+        name = "a" if name == "mass" else name
+        return noun._replace(
+            head=ELLIPSIS, operator=UNKNOWN + name if word.having("prep") else name
+        ), []
     if word.text in _INDEFINITES and not word.determiner:
         name, head = _INDEFINITES[word.text].split()
         almost = [c for c in dependents if c.text in ("almost", "nearly") and name in _ALMOST]
@@ -152,8 +188,8 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
     if word.tag in ("NNP", "CD") and word.determiner in ("", "the") and not _is_language(noun.head):
         parts = [child for child in dependents if child.dep in ("compound", "nummod", "nmod")]
         run = sorted([word, *(w for part in parts for w in part.subtree())], key=lambda w: w.index)
-        head, span = " ".join(w.text if w is word else w.spelled for w in run), run[0].span
-        doubtful = word.text == "one" or word.number
+        head, span = " ".join(_spelled(w) if w is word else w.spelled for w in run), run[0].span
+        doubtful = word.text == "one" or word.number or word.atom == COUNT
         name = UNKNOWN + name if doubtful else THE + "a"
         return Phrase(head, NAME, "", name, span=cover(span, run[-1].span)), parts
     if word.number and kind in _MEASURES:  # three days are not some day
@@ -168,6 +204,21 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _spelled(name: Word) -> str:
+    return f"{name.text} {name.label}".strip()
+
+
+def _is_phrasal(child: Phrase) -> bool:
+    return (
+        quantified(child) and child.role not in (POSSESSOR, MEASURE)
+    ) or child.operator == "purpose"
+
+
+def _is_particular(children: list[Phrase]) -> bool:
+    """Whether all that follows it is definite, as in "the failure of the pump"."""
+    return all(is_definite(c) and not c.children for c in children if _is_phrasal(c))
 
 
 def _lack(adjective: Word, noun: Word) -> Phrase | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import spacy
@@ -11,9 +12,12 @@ from spacy.tokens import Doc, Token
 
 from ...lexicon.table import DATA
 from ...logic.tree import Span
+from .atoms import Atom
 
 _STOP = re.compile(r"[.!?。！？]+")
 _INITIAL = re.compile(r"[A-Za-z]\.")
+_ASKING = ("can", "could", "would")
+_REASONS = ((",", "because"), (",", "since"))
 _CLOSER = re.compile(r"""["'”’)\]]""")
 
 
@@ -22,6 +26,7 @@ class Unparsed(NamedTuple):
     words: list[str]
     norms: list[str]
     starts: list[int]
+    atoms: list[Atom]
 
 
 @cache
@@ -42,13 +47,31 @@ def split(text: str) -> Iterator[Unparsed]:
             ended = ended or token.text.count("\n") > 1
             continue
         if ended and tokens and not _continues(tokens[-1], token):
-            yield from _sentence(tokens)
+            yield from _clauses(tokens)
             tokens = []
         closes = ended and bool(tokens) and not token.is_alpha
         ended = closes or (not token.is_alpha and _STOP.fullmatch(token.text) is not None)
         ended = ended and not token.text.startswith("..")
         tokens.append(token)
-    yield from _sentence(tokens)
+    yield from _clauses(tokens)
+
+
+def _clauses(tokens: list[Token]) -> Iterator[Unparsed]:
+    """A semicolon ends a sentence too, unless it parts the items of a list."""
+    texts = [token.lower_ for token in tokens]
+    pairs = list(pairwise(texts))
+    cuts = [index for index, (text, _) in enumerate(pairs) if text == ";"]
+    if ":" in texts or any(texts[cut + 1] in ("and", "or", "nor") for cut in cuts):
+        cuts = []
+    if texts[:1] == ["please"] or (texts[1:2] == ["you"] and texts[0] in _ASKING):
+        # The reason for a request is asserted.
+        reasons = (i + 1 for i, pair in enumerate(pairs) if pair in _REASONS)
+        if (cut := next(reasons, None)) and not cuts:
+            yield from _sentence(tokens[:cut])
+            yield from _sentence(tokens[cut + 1 : len(tokens) - (texts[-1] == "?")])
+            return
+    for start, end in pairwise([-1, *cuts, len(tokens)]):
+        yield from _sentence(tokens[start + 1 : end])
 
 
 def _continues(last: Token, token: Token) -> bool:
@@ -67,7 +90,7 @@ def _sentence(tokens: list[Token]) -> Iterator[Unparsed]:
         if _INITIAL.fullmatch(words[-1]):  # the full stop of "vitamin D." is the sentence's
             words[-1:], norms[-1:] = list(words[-1]), list(words[-1].lower())
             starts.append(starts[-1] + 1)
-        yield Unparsed(span, words, norms, starts)
+        yield Unparsed(span, words, norms, starts, [])
 
 
 def parse(sentences: list[Unparsed]) -> Iterator[Doc]:

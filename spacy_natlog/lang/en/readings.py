@@ -1,6 +1,8 @@
 """Readings that depend on a phrase's clause: generics, conditions, doubtful scope, and "any"."""
 
 from ...lexicon.wordnet import word_class
+from ...logic.canonical import is_definite
+from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import DOWN, monotonicity
 from ...logic.quantifiers import GENERIC, THE, UNKNOWN
@@ -12,19 +14,27 @@ from ...logic.tree import (
     BE,
     COORDINATION,
     EXIST,
+    NAME,
     NOUN,
     OBJECT,
     PROGRESSIVE,
     RELATIVE,
     SUBJECT,
+    TIME,
+    UNIT,
     VERB,
+    WHEN,
     Phrase,
+    gap,
+    negation,
 )
 from ..lists import members
 from ..readings import as_group, has_amount, requantified, under_negation
+from .dates import happens_once
 from .determiners import ANY
 from .frame import OPTIONAL_OBJECT, Frame
 from .morphology import lemma
+from .words import SUBJECTS, is_person
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
 _THING_OBJECT = members("en", "verbs", "thing_object") | OPTIONAL_OBJECT
@@ -33,15 +43,22 @@ _STATIVE = members("en", "verbs", "stative")
 _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
-_NEGATIONS = ("not", "never")
-_SCOPELESS = ("a", "plural", "mass", ANY, "every", "no", "many", "lots", "enough")
+_MANY = members("en", "nouns", "many")
+_DEONTIC = (["must"], ["should"], ["permitted"])
+_CONCEDING = ("although", "though", "whereas", "while")
+_NEGATIONS = ("not", "never", "no_longer")
+_SCOPELESS = ("a", "plural", "mass", ANY, "every", "no", "many", "lots", "enough", "during")
 _UNMARKED = ("plural", "mass")
 _ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
 
 def settle(clause: Phrase, frame: Frame) -> Phrase:
-    children = clause.children
-    negation = next((child for child in children if child.operator in _NEGATIONS), None)
+    children = tuple(part for child in clause.children for part in _neither(child))
+    if any(child.operator == "if" for child in children):
+        children = tuple(child for child in children if child.term != ("then", ADVERB))
+    # A time is under all else, so that "no mail on Monday" does not prove "no mail in May".
+    children = tuple(sorted(children, key=lambda child: child.pos == TIME and child.role == WHEN))
+    denial = next((child for child in children if child.operator in _NEGATIONS), None)
     downward = any(monotonicity([scope]) == "down" for c in children if (scope := scope_of(c)))
     together = clause.head in _COLLECTIVE or any(
         child.head in ("together", "other") or has_amount(child) for child in children
@@ -51,31 +68,74 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     for index, child in enumerate(children):
         subject = quantified(child) and child.role == frame.subject_role and not frame.existential
         if subject:
-            child = _subject(child, clause, frame.passive, children[index + 1 :])
-        elif negated and quantified(child):
+            child = _subject(child, clause, frame, children[index + 1 :])
+        elif child.pos == TIME:
+            child = _time(child, clause)
+        elif negated and quantified(child) and child.pos != UNIT:
             child = under_negation(child, _SCOPELESS)
         if child.role == OBJECT and not downward and _takes_kinds(clause.head):
             child = _generic(child, _UNMARKED)
         if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
             child = as_group(child)
-        if child.operator in ("because", "before") and downward and child.cue > frame.span:
+        reason = child.operator in ("because", "before", "when") and child.role not in _CONCEDING
+        if reason and downward and child.cue > frame.span:
             child = child._replace(operator="opaque")  # "not because it rained"
-        elif negation and _is_adjunct(child):
-            child = _beside_negation(child, negation)
+        elif denial and _is_adjunct(child):
+            child = _beside_negation(child, denial)
         elif not downward and _is_adjunct(child) and _is_condition(child, clause, frame):
             child = child._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
         settled.append(child)
-    return clause._replace(children=tuple(settled))
+    return _as_rule(clause._replace(children=tuple(settled)))
+
+
+def _neither(phrase: Phrase) -> tuple[Phrase, ...]:
+    """Read "neither A nor B" as "not A or B"."""
+    if phrase.term != ("nor", COORDINATION):
+        return (phrase,)
+    nouns = (requantified(n, lambda name: name.replace("neither", "a")) for n in phrase.children)
+    return negation(phrase.cue), phrase._replace(head="or", operator="", children=tuple(nouns))
+
+
+def _time(time: Phrase, clause: Phrase) -> Phrase:
+    if time.role == WHEN and any(part.operator == "superlative" for part in clause.walk()):
+        ranks = clause.head == BE or clause.pos == ADJECTIVE
+        if ranks:  # the best on 4 May need not be the best in May
+            return time._replace(pos=NAME, operator=THE + "a")
+    # A class starts at nine every day, and a state can hold on two days.
+    once = happens_once(clause.head) and (clause.head != BE or time.role != WHEN)
+    return time._replace(operator="once") if once else time
+
+
+def _as_rule(clause: Phrase) -> Phrase:
+    """Read "if an order is late, it is free" as "any order that is late is free"."""
+    condition = clause.child("if")
+    subject = next(filter(is_definite, clause.children), None)
+    noun = condition and next(filter(quantified, condition.children), None)
+    if not (condition and subject and noun) or condition is not clause.children[0]:
+        return clause
+    if noun.pos != NOUN or noun.operator.partition("~")[0] not in ("a", "generic"):
+        return clause
+    rivals = [p for p in condition.walk() if p.pos == NOUN and quantified(p) and p is not noun]
+    if subject.head in ("he", "she", "they") and is_person(noun.head):
+        same = not any(is_person(rival.head) for rival in rivals)
+    else:
+        fits = subject.head == noun.head or (subject.head == "it" and not is_person(noun.head))
+        same = fits and (subject.pos == NOUN or all(r.role != OBJECT for r in rivals))
+    if not same or subject.children or not condition.head:
+        return clause
+    relative = condition.swap(noun, gap(noun.role))._replace(role=RELATIVE, operator="")
+    every = noun._replace(operator="rule", children=(*noun.children, relative))
+    return clause.without(condition).swap(subject, every)
 
 
 def _is_adjunct(phrase: Phrase) -> bool:
     return phrase.role not in _ARGUMENTS and not qualifies(phrase) and phrase.operator != "gap"
 
 
-def _beside_negation(adjunct: Phrase, negation: Phrase) -> Phrase:
+def _beside_negation(adjunct: Phrase, denial: Phrase) -> Phrase:
     """An adjunct that may have scope over a negation cannot be added under it."""
-    if adjunct.extent() < negation.span:  # "sadly did not", "intentionally did not"
+    if adjunct.extent() < denial.span:  # "sadly did not", "intentionally did not"
         role = "over_negation" if adjunct.pos == ADVERB else adjunct.role
         return adjunct._replace(role=role, required=True)
     duration = adjunct.role == "for" and has_amount(adjunct)
@@ -99,14 +159,16 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
         return True
     if frame.tense not in ("present", "future"):
         return False
-    duty = any(child.operator == "must" for child in clause.children)
+    duty = any([child.operator] in _DEONTIC for child in clause.children)
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."
     if frame.tense == "present" and frame.subject and frame.subject.head in ("one", "you"):
         return True  # "One pays a fee in Rome."
     # "Closes on Mondays" is a rule, and "will meet you in Paris" a plan.
     timed = (
-        has_amount(adjunct) or word_class("en", (lemma(adjunct.head, "NNS"), NOUN)) == "noun.time"
+        adjunct.pos == TIME
+        or has_amount(adjunct)
+        or word_class("en", (lemma(adjunct.head, "NNS"), NOUN)) == "noun.time"
     )
     habit = timed and frame.tense == "present"
     return fronted or habit or not (adjunct.operator.startswith(THE) or clause.head == EXIST)
@@ -119,11 +181,18 @@ def _takes_kinds(verb: str) -> bool:
     return verb not in _THING_OBJECT and word_class("en", (verb, VERB)) in _ABSTRACT
 
 
-def _subject(subject: Phrase, clause: Phrase, passive: bool, later: tuple[Phrase, ...]) -> Phrase:
-    operators = [child.operator for child in later if qualifies(child)]
-    if operators[:1] == ["not"]:
+def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase, ...]) -> Phrase:
+    operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
+    forbids = operators[:2] == ["not", "permitted"]
+    people = all(is_person(noun.head) or noun.head in _MANY for noun in subject.heads())
+    if frame.tense == "present" and (forbids or (people and operators[:1] in _DEONTIC)):
+        bare = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
+        subject = requantified(subject, lambda name: "rule" if name in bare else name)
+    each = any(word.determiner == "each" for word in frame.verb.having(*SUBJECTS))
+    must = any(word.lemma in ("must", "shall") for word in frame.auxiliaries)
+    if operators[:1] == ["not"] and not (each or must):
         subject = requantified(subject, lambda name: "every_not" if name == "every" else name)
-    if subject.operator == ANY and any(name in _NEGATIONS for name in operators):
+    if subject.operator == ANY and not must and any(name in _NEGATIONS for name in operators):
         return subject._replace(operator=UNKNOWN + ANY)
     verb = clause.heads()[0]
     state = verb.pos == ADJECTIVE or verb.head == BE
@@ -168,6 +237,6 @@ def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> P
             or any(monotonicity([signature]) == "down" for signature in around(phrase, index))
             or any(other.operator.startswith(("exactly", UNKNOWN + "only")) for other in earlier)
         )
-        child = settle_any(child, within, child.role == SUBJECT and index == 0)
+        child = settle_any(child, within, index == 0 or child.role == STANDARD)
         phrase = phrase._replace(children=(*earlier, child, *phrase.children[index + 1 :]))
     return phrase

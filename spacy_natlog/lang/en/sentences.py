@@ -3,9 +3,12 @@
 from ...analysis import QUESTION, UNPARSED, AnalysisError
 from ...logic.tree import SUBJECT, Phrase
 from .clauses import clause, relative
+from .comparatives import find_standards
 from .compounds import join_compounds
 from .copula import there_is
 from .determiners import ANY, fold
+from .focus import mark_focus
+from .joining import join_words
 from .misparses import mend
 from .nouns import Nouns
 from .paraphrases import normalise
@@ -18,11 +21,14 @@ from .words import SUBJECTS, Word
 def tree(words: list[Word]) -> Phrase:
     if any(word.text.startswith("?") for word in words):
         raise AnalysisError(QUESTION)
+    join_words(words)
     mend(words)
     find_predicate(words)
     repair(words)
     normalise(words)
     join_compounds(words)
+    mark_focus(words)
+    find_standards(words)
     fold(words)
     roots = [word for word in words if word.head is None and word.dep != "folded"]
     if len(roots) != 1:

@@ -22,14 +22,15 @@ _INFLECTIONS = ("VBZ", "VBD", "VBG")
 _OPERATORS: dict[str, dict[str, tuple[str, ...]]] = {
     LATER: {
         "adjectives": ("opaque",),
-        "connectives": ("before",),
+        "connectives": ("before", "when"),
         "nouns": ("negative",),
         "verbs": ("intensional",),
     },
     ANY: {
-        "adverbs": ("not", "never", "seldom", "must", "hedge", "opaque"),
+        "adverbs": ("not", "never", "seldom", "almost", "hedge", "opaque"),
+        "modals": ("verb must", "verb should", "verb can", "verb may", "verb might"),
         "connectives": ("or", "if", "unless"),
-        "determiners": ("no", "few", "any", "every", "most", "unknown"),
+        "determiners": ("no", "few", "any", "every", "each", "most", "unknown"),
         "nouns": ("conditional",),
         "verbs": ("conditional",),
     },

@@ -1,7 +1,7 @@
 """A parsed sentence as plain objects that can be repaired, whichever parser made it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -38,6 +38,9 @@ class Word:
     determiner: str = ""
     number: int | None = None
     cue: Span = NOWHERE
+    atom: str = ""  # its kind in atoms.py, if it stands for several words
+    quantifier: str = ""  # of an amount or a count
+    label: str = ""  # as in "room 12"
 
     @property
     def span(self) -> Span:
@@ -54,7 +57,12 @@ class Word:
 
     @property
     def is_person(self) -> bool:
-        return self.kind == "noun.person" or self.lemma in _PERSONS
+        return not self.is_verb and is_person(self.lemma)
+
+    @property
+    def is_party(self) -> bool:
+        """Whether it is a person or a body of people."""
+        return self.is_person or self.kind == "noun.group"
 
     @property
     def is_animate(self) -> bool:
@@ -63,7 +71,8 @@ class Word:
     @property
     def spelled(self) -> str:
         """The word with the determiner that was folded into it."""
-        return f"{self.determiner}{self.number or ''} {self.text}".strip()
+        parts = self.determiner, self.number, self.quantifier, self.text, self.label
+        return " ".join(str(part) for part in parts if part)
 
     def take_mark(self, text: str) -> bool:
         """Drop the conjunction that opens this verb's clause. False if it is another."""
@@ -102,6 +111,24 @@ class Word:
             child.attach(self, child.dep)
         other.attach(None, "folded")
         self.start, self.end = cover(self.span, other.span)
+
+
+def merge(run: list[Word], words: list[Word]) -> Word:
+    """Make one word of a run, in the place of its highest. The caller numbers the words anew."""
+    top = min(reversed(run), key=_depth)
+    for word in run:
+        if word is not top:
+            top.absorb(word)
+            words.remove(word)
+    return top
+
+
+def _depth(word: Word) -> int:
+    return 1 + _depth(word.head) if word.head else 0
+
+
+def is_person(noun: str) -> bool:
+    return noun in _PERSONS or word_class("en", (noun, NOUN)) == "noun.person"
 
 
 def is_kind_of(noun: str, kind: str) -> bool:
@@ -154,6 +181,10 @@ def _inside_modifier(word: Word, head: Word) -> bool:
 
 def verbatim(word: Word, operator: str = "opaque") -> Phrase:
     """A word with all that depends on it, as one phrase that is not understood."""
-    parts = sorted(word.subtree(), key=lambda part: part.index)
+    return quoted(word.subtree(), operator)
+
+
+def quoted(words: Iterable[Word], operator: str) -> Phrase:
+    parts = sorted(words, key=lambda part: part.index)
     span = cover(*(span for part in parts for span in (part.cue, part.span)))
     return Phrase(" ".join(part.spelled for part in parts), FUNCTION, MODIFIER, operator, span=span)

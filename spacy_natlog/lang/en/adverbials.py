@@ -1,0 +1,91 @@
+"""Adverbial clauses: conditions, reasons, times, purposes and circumstances."""
+
+from ...analysis import AnalysisError
+from ...logic.canonical import as_clause
+from ...logic.tree import MODIFIER, PROGRESSIVE, SUBJECT, VERB, Phrase, gap
+from ..lists import members
+from .coordination import CONNECTIVES
+from .frame import ClauseBuilder, Frame
+from .words import SUBJECTS, Word, verbatim
+
+_DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
+_COMMENTS = members("en", "adjectives", "comment")
+_ASKING = members("en", "verbs", "asking")
+_CONDITIONAL = members("en", "verbs", "conditional")
+
+
+def add_adverbial(frame: Frame, word: Word) -> None:
+    marks = [child for child in word.children if child.dep == "mark" or child.tag == "WRB"]
+    finite = word.is_verb and bool(word.having(*SUBJECTS))
+    if not marks:
+        _add_unmarked(frame, word, finite)
+        return
+    mark = marks[0]
+    name = _connective(frame, mark, word)
+    alone = len(marks) == 1 and not mark.children  # not "only if"
+    opens = all(child.index >= mark.index or child.dep == "punct" for child in word.children)
+    if not (name and alone and opens):
+        frame.outer.append(verbatim(word))
+    elif finite:
+        whole = verbatim(word, "before" if name in ("because", "before", "when") else "opaque")
+        role = name if name == "unless" or mark.text in ("if", "when", "whenever") else mark.text
+        mark.attach(None, "mark")
+        try:
+            body = as_clause(frame.clause(word, "", None))
+            frame.outer.append(body._replace(role=role, operator=name, cue=mark.span))
+        except AnalysisError:
+            frame.outer.append(whole)
+    elif name in ("because", "when"):
+        frame.outer.append(verbatim(word, "before"))  # "when leaving", "although tired"
+    else:
+        frame.outer.append(verbatim(word))
+
+
+def _connective(frame: Frame, mark: Word, verb: Word) -> str:
+    name = CONNECTIVES.get(mark.text, "")
+    auxiliaries = {word.tag for word in frame.auxiliaries}
+    happened = frame.tense.startswith(("past", "present-")) or frame.tense.endswith(PROGRESSIVE)
+    happened = happened and "MD" not in auxiliaries
+    before = (word for word in frame.verb.subtree() if word.end + 1 == mark.start)
+    apart = verb.index < frame.verb.index or any(word.text == "," for word in before)
+    if mark.text in ("while", "since") and apart and not happened and verb.having(*SUBJECTS):
+        # "A is free, while B costs $5" contrasts. "While it runs, it hums" is a condition.
+        return "because" if mark.text == "since" or verb.index > frame.verb.index else ""
+    if mark.text == "as" and not (verb.having("dobj", "attr", "acomp", "prep") and happened):
+        return ""  # "as Tom claims"
+    if name in ("when", "before") and not happened:
+        return "if" if mark.text in ("when", "once") else ""
+    if name == "if" and frame.head in _ASKING and verb.index > frame.verb.index:
+        return ""  # "will check if it works"
+    return name if name in ("if", "unless", "because", "when", "before") else ""
+
+
+def _add_unmarked(frame: Frame, word: Word, finite: bool) -> None:
+    plain = not finite and frame.pos == VERB and word.lemma not in _CONDITIONAL
+    if plain and word.index > frame.verb.index and word.tag in ("VB", "VBG"):
+        frame.after.append(subordinate(frame.clause, word))
+        return
+    # "..., which is odd" comments on a clause that stays asserted.
+    comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
+    comment = comment and any(_leaves_true(w, frame.verb) for w in word.having("acomp"))
+    asserted = comment and frame.verb.dep == "ROOT" and word.index > frame.verb.index
+    # So does "having paid, he left".
+    asserted = asserted or (plain and frame.tense == "past" and word.is_verb)
+    frame.outer.append(verbatim(word, "before" if asserted else "opaque"))
+
+
+def _leaves_true(adjective: Word, verb: Word) -> bool:
+    """Whether it is a known comment, or an aside after which the clause goes on."""
+    goes_on = any(w.index > adjective.index and w.tag == "VBG" for w in verb.having("conj"))
+    return adjective.text in _COMMENTS or (goes_on and adjective.text not in _DOUBTING)
+
+
+def subordinate(clause: ClauseBuilder, verb: Word) -> Phrase:
+    """A purpose or a circumstance: "ran to catch the bus", "sat reading"."""
+    whole = verbatim(verb, "sealed")
+    try:
+        body = as_clause(clause(verb, "", gap(SUBJECT)))
+    except AnalysisError:
+        return whole
+    purpose = any(word.tag == "TO" for word in verb.having("aux"))
+    return body._replace(role=MODIFIER, operator="purpose" if purpose else "circumstance")

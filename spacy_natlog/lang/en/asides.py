@@ -1,0 +1,23 @@
+"""What a noun phrase takes for granted, wherever it stands."""
+
+from ...logic.canonical import fill, is_definite, is_veridical, predication
+from ...logic.scope import qualifies
+from ...logic.tree import APPOSITION, MEASURE, NAME, RELATIVE, Phrase, Span
+
+
+def with_asides(noun: Phrase, after_comma: list[Span], tense: str) -> Phrase:
+    if not noun.children or not is_veridical(noun) or any(map(qualifies, noun.children)):
+        return noun
+    found = []
+    for child in noun.children:
+        rest = noun.without(child)
+        if child.role == RELATIVE and child.span in after_comma and not is_definite(noun):
+            found.append(fill(child, rest))
+        elif (
+            child.role == APPOSITION and NAME in (noun.pos, child.pos) and tense.startswith("past")
+        ):
+            name, title = (rest, child) if noun.pos == NAME else (child, rest)
+            found += [predication(name, title, time) for time in ("past", "present")]
+        elif child.role == MEASURE and is_definite(noun):
+            found.append(predication(rest, child, "past" if tense == "past" else "present"))
+    return noun._replace(implied=tuple(filter(None, found)))

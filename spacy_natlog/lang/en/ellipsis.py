@@ -1,0 +1,75 @@
+"""Verbs and nouns that are left out: "so did Bill", "Bill didn't", "a blue one"."""
+
+from collections.abc import Iterator
+
+from ...logic.canonical import is_definite
+from ...logic.tree import (
+    COORDINATION,
+    ELLIPSIS,
+    MODIFIER,
+    NOUN,
+    OBJECT,
+    PRONOUN,
+    SUBJECT,
+    VERB,
+    WHEN,
+    Phrase,
+    Span,
+)
+from .words import Word
+
+_LEFT = ("nsubj", "neg", "punct", "cc", "conj", "mark", "aux", "advcl")
+
+
+def is_elided(verb: Word) -> bool:
+    if verb.lemma not in ("do", "have", "be") or not verb.having("nsubj"):
+        return False
+    rest = [word for word in verb.children if word.dep not in _LEFT]
+    rest = [word for word in rest if word.text not in ("so", "too", "also")]
+    return all(word.dep == "prep" for word in rest) if verb.lemma == "do" else not rest
+
+
+def antecedents(clause: Phrase, previous: Phrase) -> Iterator[tuple[Span, Phrase]]:
+    """What the elided words of a clause stand for, given the clause before it."""
+    for phrase in clause.walk():
+        if phrase.head == ELLIPSIS:
+            # In "if Tom left, Ann did", the antecedent is in the same sentence.
+            inner = next((c for c in phrase.children if c.pos == VERB and c.operator), None)
+            source = inner or (clause if phrase.operator in ("before", "when") else previous)
+            found = _noun(phrase, previous) if phrase.nominal else _verb(phrase, source)
+            if found:
+                yield phrase.span, found
+
+
+def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
+    subject = source.child(SUBJECT)
+    if subject is None or source.pos == COORDINATION or source.head == ELLIPSIS:
+        return None
+    if source.tense.split("-")[0] != elided.tense.split("-")[0] or subject.span > source.span:
+        return None
+    own = {child.role for child in elided.children}
+    said = [c for c in source.children if c.role not in own or c.role in ("", MODIFIER)]
+    said = [
+        c for c in said if c.operator not in ("not", "never", "if", "before", "when", "because")
+    ]
+    # "Tom says Ann left, and Bill did too" and "Tom loves his dog, and Bill does too" are unclear.
+    parts = [part for child in said for part in child.walk()]
+    unclear = any(part.pos == PRONOUN or part.operator.startswith("matrix") for part in parts)
+    embeds = any(part.pos == VERB for part in parts) and elided.role == ""
+    timed = source.child(WHEN) is not None and len(own - {SUBJECT, "", WHEN}) > 0
+    if unclear or embeds or timed:
+        return None
+    return elided._replace(head=source.head, pos=source.pos, children=(*elided.children, *said))
+
+
+def _noun(one: Phrase, previous: Phrase) -> Phrase | None:
+    noun = previous.child(OBJECT)
+    rivals = [part for part in previous.walk() if part.pos == NOUN and part.operator]
+    if noun is None or [part for part in rivals if part.role != SUBJECT] != [noun]:
+        return None
+    # "A blue one" after "a red car" is a car, and "one" alone is a red car.
+    whole = not one.children and not is_definite(one)
+    kept = (c for c in noun.children if whole or (c.pos == NOUN and not c.operator))
+    if any(c.operator == "opaque" for c in noun.children):
+        return None
+    return one._replace(head=noun.head, children=(*one.children, *kept))

@@ -1,0 +1,60 @@
+"""Obligation, permission and ability, in whichever words they are said."""
+
+from ...logic.tree import FUNCTION, Phrase, Span, negation
+from ..lists import sections
+from .words import Word
+
+_LISTS = sections("en", "modals")
+_OPERATORS = {
+    (name.split()[0], word): name.split()[1:]
+    for name, words in _LISTS.items()
+    if " " in name
+    for word in words
+}
+_NEGATIONS = ("not", "never")
+
+
+def modal(name: str, span: Span) -> Phrase:
+    return Phrase("modal", FUNCTION, "", name, span=span)
+
+
+def operators(kind: str, word: str, span: Span) -> list[Phrase]:
+    """What a word of a kind in modals.txt stands for. Empty if it is no modal."""
+    names = _OPERATORS.get((kind, word), [])
+    return [negation(span) if name == "not" else modal(name, span) for name in names]
+
+
+def of_auxiliary(auxiliary: Word, verb: Word) -> list[Phrase]:
+    found = operators("verb", auxiliary.lemma, auxiliary.span)
+    # "Must have left" and "may be waiting" are guesses.
+    guess = verb.tag == "VBG" or any(word.lemma == "have" for word in verb.having("aux"))
+    if auxiliary.lemma in ("must", "shall") and guess:
+        return []
+    if auxiliary.lemma == "may" and not guess and _permits(verb):
+        return [modal("permitted", auxiliary.span)]
+    return found
+
+
+def _permits(verb: Word) -> bool:
+    """Whether "may" is about what people choose to do. Of "Tom" or "he" it is often a guess."""
+    if verb.kind in _LISTS["unwilled"] or verb.lemma in _LISTS["unwilled"]:
+        return False
+    while not verb.having("nsubj", "nsubjpass") and verb.dep == "conj" and verb.head:
+        verb = verb.head
+    subjects = verb.having("nsubj")
+    return any(w.text == "you" or (w.is_party and w.tag != "NNP") for w in subjects)
+
+
+def scoped(before: list[Phrase]) -> list[Phrase]:
+    """The operators before a verb, in the order of their scope."""
+    before = list(before)
+    for index, first in enumerate(before[:-1]):
+        second = before[index + 1]
+        if second.operator in _NEGATIONS and first.span < second.span:
+            if first.operator == "must":
+                # "Must not" is "is not permitted to".
+                denial = second._replace(operator="not")
+                before[index : index + 2] = denial, first._replace(operator="permitted")
+            elif first.operator in ("can", "permitted") or first.head == "could":
+                before[index : index + 2] = second, first
+    return before

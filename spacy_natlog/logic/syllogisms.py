@@ -1,0 +1,133 @@
+"""What a universal statement says of a thing, or of a quantified class of things."""
+
+from collections.abc import Iterator, Sequence
+
+from .canonical import denied, fill, is_definite, key, predication
+from .operators import is_universal, operator
+from .projectivity import monotonicity
+from .quantifiers import GENERIC, ONLY, THE, UNCOUNTED
+from .rules import Condition, Inference, failing, holding
+from .scope import qualifies, quantified, scope_class
+from .tree import (
+    ADJECTIVE,
+    ATTRIBUTE,
+    BE,
+    NAME,
+    NOUN,
+    RELATIVE,
+    SUBJECT,
+    Phrase,
+)
+
+
+def syllogisms(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
+    """The hints that are noun phrases are the terms."""
+    terms = [hint for hint in hints if hint.nominal and quantified(hint)]
+    for noun in major.children:
+        if is_universal(noun.operator) or noun.operator == "no":
+            for term in terms:
+                yield from _from_universal(major, noun, term)
+        elif noun.operator.startswith(ONLY):
+            for term in terms:
+                yield from _from_only(major, noun, term)
+        if scope_class(noun) != "free" and noun.operator not in ("must", "should"):
+            break
+    yield from _descriptions(major, hints)
+
+
+def tenses(clause: Phrase) -> tuple[Phrase, ...]:
+    """A condition in the simple present is met by an event that has happened."""
+    event = clause.tense == "present" and clause.head != BE and clause.pos != ADJECTIVE
+    return (clause, clause._replace(tense="past")) if event else (clause,)
+
+
+def _parts(noun: Phrase) -> list[Phrase]:
+    """The properties that a restrictor is the intersection of, its noun first."""
+    if any(map(qualifies, noun.children)):
+        return [noun]
+    own = [
+        child
+        for child in noun.children
+        if not child.operator and (child.role == RELATIVE or child.pos == ADJECTIVE)
+    ]
+    return [noun._replace(children=tuple(c for c in noun.children if c not in own)), *own]
+
+
+def _said(part: Phrase, term: Phrase, tense: str) -> tuple[Phrase, ...]:
+    """The ways to say that a part of a restrictor holds of a term."""
+    if part.role == RELATIVE:
+        filled = fill(part, term)
+        return tenses(filled) if filled else ()
+    part = part._replace(operator="a") if part.nominal else part
+    times = dict.fromkeys(["present", "past" if tense == "past" else "present"])
+    return tuple(predication(term, part, time) for time in times)
+
+
+def _from_universal(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Inference]:
+    found = operator(term.operator).quantifier
+    if found is None or key(term._replace(role=noun.role)) == key(noun):
+        return
+    exceptions = [child for child in noun.children if child.operator == "except"]
+    if not all(_distinct(term, one) for e in exceptions for one in e.children[0].heads()):
+        return
+    parts = _parts(noun._replace(children=tuple(c for c in noun.children if c not in exceptions)))
+    tense = clause.heads()[0].tense
+    said = clause.swap(noun, term)
+    if noun.operator == "no":
+        said = denied(said, said.children[clause.children.index(noun)])
+    whole = term if found.definite else term._replace(operator="every")
+    upward = monotonicity([found.scope])
+    for part in parts:
+        rest = tuple(holding(*_said(other, whole, tense)) for other in parts if other is not part)
+        own = _said(part, term, tense)
+        if upward == "up" and (part is parts[0] or whole.operator != term.operator):
+            rule = "instantiation" if found.definite else "syllogism"
+            yield Inference(rule, said, (*rest, holding(*own)), (term,))
+        if own and upward == "down":
+            yield Inference("syllogism", own[0], (*rest, holding(said)), (term,))
+        elif own and found.definite and noun.operator != "rule":
+            yield Inference("contraposition", denied(own[0]), (*rest, failing(said)), (term,))
+
+
+def _distinct(term: Phrase, other: Phrase) -> bool:
+    """Two names with no word in common are taken to name two things."""
+    return term.pos == other.pos == NAME and set(term.head.split()).isdisjoint(other.head.split())
+
+
+def _from_only(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Inference]:
+    """If only members may vote, who is no member may not."""
+    said = clause.swap(noun, term)
+    follows = denied(said, said.children[clause.children.index(noun)])
+    conditions: tuple[Condition, ...] = ()
+    if noun.operator.removeprefix(ONLY).startswith(THE):
+        if not _distinct(term, noun):
+            return
+    elif noun.operator.removeprefix(ONLY).removeprefix(GENERIC) not in (*UNCOUNTED, "rule"):
+        return
+    else:
+        conditions = (failing(*_said(noun, term, "present")),)
+    if is_definite(term) or is_universal(term.operator):
+        yield Inference("exclusion", follows, conditions, (term,))
+
+
+def _descriptions(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
+    """If Kim is a nurse and Kim left, a nurse left."""
+    subject, kind = major.child(SUBJECT), major.child(ATTRIBUTE)
+    if major.head != BE or len(major.children) != 2 or not (subject and kind):
+        return
+    if scope_class(subject) == "free" and kind.operator == "a" and major.tense == "present":
+        for clause in (hint for hint in hints if not hint.nominal and hint is not major):
+            for child in clause.children:
+                if key(child._replace(role=SUBJECT)) == key(subject):
+                    rest = clause.without(child).children
+                    described = kind._replace(role=child.role, required=child.required)
+                    follows = clause._replace(children=(described, *rest))
+                    yield Inference("description", follows, (holding(clause),), (clause,))
+
+
+def truism(term: Phrase) -> Phrase | None:
+    """That a red car is a red car, from which its being a car and being red follow."""
+    if term.pos != NOUN or not term.head:
+        return None
+    subject = term if is_definite(term) else term._replace(operator="every")
+    return predication(subject, term._replace(operator="a"), "present")
