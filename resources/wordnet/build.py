@@ -30,6 +30,9 @@ TRAVEL = "01835496-v"
 # Their senses depend on their complements.
 LIGHT_VERBS = {"be", "have", "do", "make", "get", "take", "give", "put", "set", "keep", "let"}
 LIGHT_VERBS |= {"play", "為る", "成る", "遣る", "居る", "有る", "取る", "掛ける", "行う", "出す"}
+COMMON_SHARE = 1 / 10
+ACTIONS = {f"noun.{name}" for name in ("act", "event", "process", "communication", "cognition")}
+THINGS = {f"noun.{name}" for name in ("animal", "artifact", "body", "food", "person", "plant")}
 BASIC = re.compile(r"[\u3400-\u9fff][\u3041-\u309f]*")
 VOICES = ("れる", "られる", "せる", "させる")
 
@@ -41,6 +44,7 @@ class Synset:
     hypernyms: list[str] = field(default_factory=list)
     hyponyms: list[str] = field(default_factory=list)
     antonyms: list[tuple[int, str, int]] = field(default_factory=list)
+    derivations: list[tuple[int, str, int]] = field(default_factory=list)
     instance: bool = False
     satellite: bool = False
 
@@ -68,8 +72,9 @@ def read_synsets(folder):
                     synset.hypernyms.append(target)
                 elif symbol == "~":
                     synset.hyponyms.append(target)
-                elif symbol == "!":
-                    synset.antonyms.append((int(words[:2], 16) - 1, target, int(words[2:], 16) - 1))
+                elif symbol in ("!", "+"):
+                    links = synset.antonyms if symbol == "!" else synset.derivations
+                    links.append((int(words[:2], 16) - 1, target, int(words[2:], 16) - 1))
                 synset.instance = synset.instance or symbol == "@i"
     return synsets
 
@@ -149,25 +154,55 @@ class Index:
             if alike or (first == "noun.person" and thing):
                 yield weighted[rank][0]
 
+    def weighted(self, lemma, pos):
+        senses = sorted(self.senses.get((lemma, pos), ()))
+        weighted = [(name, n) for _, name, n in senses if not self.synsets[name].instance]
+        # "Crane" the writer and "Turkey" the country are not what the common nouns mean.
+        return [(name, n) for name, n in weighted if lemma in self.synsets[name].lemmas] or weighted
+
+    def linked(self, lemma, synset, links):
+        """The words that a word's links lead to, each with its sense."""
+        for ours, target, theirs in links:
+            if synset.lemmas[ours] == lemma:
+                yield self.synsets[target].lemmas[theirs].lower(), target
+
     def english(self):
-        for (lemma, pos), senses in self.senses.items():
-            weighted = [
-                (name, count)
-                for _, name, count in sorted(senses)
-                if not self.synsets[name].instance
-            ]
-            # "Crane" the writer and "Turkey" the country are not what the common nouns mean.
-            common = [(name, n) for name, n in weighted if lemma in self.synsets[name].lemmas]
-            if (weighted := common or weighted) and lemma.count("_") < 2:
+        for lemma, pos in self.senses:
+            if (weighted := self.weighted(lemma, pos)) and lemma.count("_") < 2:
                 synset = self.synsets[weighted[0][0]]
-                antonyms = {
-                    self.synsets[target].lemmas[theirs].lower()
-                    for ours, target, theirs in synset.antonyms
-                    if synset.lemmas[ours] == lemma
-                }
+                antonyms = {other for other, _ in self.linked(lemma, synset, synset.antonyms)}
                 # The later words of such a synset, as "scarlet" after "red", are narrower.
                 narrow = synset.satellite and lemma not in synset.lemmas[:2]
                 yield *self.row("en", lemma, pos, weighted, antonyms), "1" * narrow
+
+    def common(self, lemma, pos):
+        """The first sense, and any other with a fair share once each count is raised by one."""
+        weighted = self.weighted(lemma, pos)
+        least = COMMON_SHARE * sum(n + 1 for _, n in weighted)
+        return [name for rank, (name, n) in enumerate(weighted) if not rank or n + 1 >= least]
+
+    def uses(self, lemma, pos):
+        return sum(n for _, n in self.weighted(lemma, pos))
+
+    def english_actions(self):
+        """Nouns for the doing of a verb, as "approval" is."""
+        for noun, pos in self.senses:
+            synsets = [self.synsets[name] for name in self.common(noun, pos)]
+            if pos != "n" or "_" in noun or not synsets or synsets[0].word_class in THINGS:
+                continue
+            if ACTIONS.isdisjoint(synset.word_class for synset in synsets):
+                continue
+            # WordNet often hangs the link on another sense than the act.
+            verbs = [
+                verb
+                for synset in (self.synsets[name] for name, _ in self.weighted(noun, pos))
+                if synset.word_class in ACTIONS or synset in synsets
+                for verb, sense in self.linked(noun, synset, synset.derivations)
+                if sense in self.common(verb, "v")
+                and not verb.startswith(noun + "i")  # "burglarize" is made from the noun
+            ]
+            if verbs:
+                yield noun, max(verbs, key=lambda verb: self.uses(verb, "v"))
 
     def english_idioms(self):
         """Two-word nouns that are not a kind of their second word."""
@@ -285,6 +320,7 @@ if __name__ == "__main__":
     write("hypernyms", index.hypernyms())
     write("en", index.english())
     write("en-idioms", index.english_idioms())
+    write("en-actions", index.english_actions())
     write("en-forms", index.english_forms())
     write("ja", index.japanese())
     write("ja-objects", index.japanese_objects())

@@ -58,6 +58,12 @@ def word_class(lang: str, term: Term) -> str:
     return found.word_class if found else ""
 
 
+def action(noun: str) -> str:
+    """The English verb whose doing a noun names, as "approve" for "approval", or ""."""
+    row = table("en-actions").get(noun)
+    return row[0] if row else ""
+
+
 @lru_cache(maxsize=CACHE_SIZE)
 def likeness(lang: str, left: Term, right: Term) -> tuple[str, ...]:
     """The ways in which two words are alike, though neither is below the other."""
