@@ -33,6 +33,18 @@ LIGHT_VERBS |= {"play", "為る", "成る", "遣る", "居る", "有る", "取�
 COMMON_SHARE = 1 / 10
 ACTIONS = {f"noun.{name}" for name in ("act", "event", "process", "communication", "cognition")}
 THINGS = {f"noun.{name}" for name in ("animal", "artifact", "body", "food", "person", "plant")}
+PLAIN_USAGES = {"06295235-n", "06845599-n", "06851742-n"}  # plural, trade name, trademark
+# One word names a plant and its fruit, or an animal and its meat, and nobody minds which is meant.
+PRODUCE = {f"noun.{name}" for name in ("animal", "food", "plant", "Tops")}
+# The senses of abstract nouns shade into each other, and a neighbour does not tell them apart.
+CONCRETE = PRODUCE | {"noun.artifact"}
+AS_CONCRETE = {"07071942-n", "13387877-n"}  # kinds of music, and coins
+LIKELY_SHARE = 3 / 5
+FEW_SENSES = 3
+RARE_SHARE = 1 / 30  # the tagged texts are few and old, so a common thing may have no count
+# Most words have some sense under "person" or "device", so so large a class chooses no sense.
+TELLING_SIZE = 1600
+FAMILY_SIZE = 700  # "vehicle" and "clothing" are families
 BASIC = re.compile(r"[\u3400-\u9fff][\u3041-\u309f]*")
 VOICES = ("れる", "られる", "せる", "させる")
 
@@ -46,6 +58,7 @@ class Synset:
     antonyms: list[tuple[int, str, int]] = field(default_factory=list)
     derivations: list[tuple[int, str, int]] = field(default_factory=list)
     instance: bool = False
+    marked: bool = False  # as slang, a slur, a figure of speech or the like
     satellite: bool = False
 
 
@@ -75,6 +88,7 @@ def read_synsets(folder):
                 elif symbol in ("!", "+"):
                     links = synset.antonyms if symbol == "!" else synset.derivations
                     links.append((int(words[:2], 16) - 1, target, int(words[2:], 16) - 1))
+                synset.marked = synset.marked or (symbol == ";u" and target not in PLAIN_USAGES)
                 synset.instance = synset.instance or symbol == "@i"
     return synsets
 
@@ -204,6 +218,63 @@ class Index:
             if verbs:
                 yield noun, max(verbs, key=lambda verb: self.uses(verb, "v"))
 
+    def english_senses(self):
+        """What two nouns need to choose each other's senses."""
+        for lemma, pos in self.senses:
+            weighted = self.weighted(lemma, pos)
+            if pos != "n" or not weighted or lemma.count("_") > 1:
+                continue
+            graded = [grade + self.ids[name] for name, grade in self._graded(lemma, weighted)]
+            telling = list(self._telling(lemma, weighted))
+            family = [a for a in self.ancestors(weighted[0][0]) if self.size(a) <= FAMILY_SIZE]
+            top = [max(sorted(family), key=self.size)] if family and telling else []
+            if len(weighted) > 1 or telling:
+                groups = (" ".join(map(self.ids.get, group)) for group in (telling, top))
+                yield lemma, " ".join(graded), *groups
+
+    def _concrete(self, name):
+        return self.synsets[name].word_class in CONCRETE or bool(self.ancestors(name) & AS_CONCRETE)
+
+    def _graded(self, lemma, weighted):
+        """A noun's senses that may be meant, each marked "+" if it is likely and else "?"."""
+        total = sum(n + 1 for _, n in weighted)
+        classes = [self.synsets[name].word_class for name, _ in weighted]
+        for rank, (name, count) in enumerate(weighted):
+            share = (count + 1) / total
+            possible = share >= RARE_SHARE and self._concrete(name)
+            possible = possible and not self.synsets[name].marked
+            possible = possible and (count or self._current(lemma, name, classes))
+            either = classes[rank] == "noun.person" and "noun.artifact" in classes  # "printer"
+            if share >= LIKELY_SHARE and not either:
+                yield name, "+"
+            elif possible or (count and not rank):
+                yield name, "+" if possible and {classes[0], classes[rank]} <= PRODUCE else "?"
+
+    def _current(self, lemma, name, classes):
+        """Whether a sense with no count shows other signs of being in use."""
+        synset = self.synsets[name]
+        if self.ancestors(name) & AS_CONCRETE:
+            return lemma == synset.lemmas[0].partition("_")[0]
+        # A frankfurter is a "dog" only after its other names.
+        if lemma != synset.lemmas[0] and self.uses(lemma, "n"):
+            return False
+        # Obscure creatures are named after things, as the kite is. A pike is also a food.
+        if synset.word_class in PRODUCE and classes[0] in ("noun.artifact", "noun.person"):
+            return "noun.food" in classes
+        produce = {classes[0], synset.word_class} <= PRODUCE
+        return produce or len(classes) <= FEW_SENSES or self.size(name) > 1
+
+    def _telling(self, lemma, weighted):
+        """The senses in which a noun names a class that can choose another noun's sense."""
+        first = self.synsets[weighted[0][0]].word_class
+        for rank, (name, _) in enumerate(weighted):
+            synset = self.synsets[name]
+            alike = synset.word_class == first or {synset.word_class, first} <= PRODUCE
+            own = not rank or (alike and synset.lemmas[0].rpartition("_")[2] == lemma)
+            concrete = self._concrete(name) or any(name in self.ancestors(k) for k in AS_CONCRETE)
+            if own and concrete and 1 < self.size(name) <= TELLING_SIZE:
+                yield name
+
     def english_idioms(self):
         """Two-word nouns that are not a kind of their second word."""
         for (lemma, pos), senses in self.senses.items():
@@ -321,6 +392,7 @@ if __name__ == "__main__":
     write("en", index.english())
     write("en-idioms", index.english_idioms())
     write("en-actions", index.english_actions())
+    write("en-senses", index.english_senses())
     write("en-forms", index.english_forms())
     write("ja", index.japanese())
     write("ja-objects", index.japanese_objects())

@@ -19,13 +19,14 @@ from ..logic.relations import (
 from ..logic.tree import TIME, Span, Term
 from .entries import LEARNED, USER
 from .times import relate_times
-from .wordnet import CACHE_SIZE, word
+from .wordnet import CACHE_SIZE, is_below_beside, word
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"
 CLOSED_CLASS: Final = "closed_class"
 CALENDAR: Final = "calendar"
 PREMISE: Final = "premise"
+_SUGGESTED = 0.9  # the probability that two words are meant in the senses that relate them
 _RANKS = {LEARNED: 1, USER: 2, PREMISE: 3}  # each overrides those below it, and all other sources
 
 
@@ -70,8 +71,12 @@ def _below(lang: str, specific: Term, general: Term) -> bool:
     return specific == general or bool(a and b and a.is_below(b))
 
 
+def _may_be_below(lang: str, specific: Term, general: Term) -> bool:
+    return _below(lang, specific, general) or is_below_beside(lang, specific, general)
+
+
 def _hyponym(lang: str, specific: Term, general: Term) -> bool:
-    return _below(lang, specific, general) and not _below(lang, general, specific)
+    return _may_be_below(lang, specific, general) and not _below(lang, general, specific)
 
 
 class _Layer:
@@ -196,7 +201,7 @@ class Lexicon:
             )
         # A veto cuts every path of WordNet's that passes through it.
         return entry.source == WORDNET and any(
-            _below(self.lang, entry.left, a)
+            _may_be_below(self.lang, entry.left, a)
             and _below(self.lang, b, entry.right)
             and self.ruling(a, b) is veto
             for layer in self._ruled
@@ -212,7 +217,22 @@ class Lexicon:
             return Finding(EQUIVALENCE, up)
         if up or down:
             return Finding(FORWARD if up else REVERSE, up or down)
-        return self._exclusion(left, right)
+        return self._exclusion(left, right) or self._suggested(left, right)
+
+    def _suggested(self, left: Term, right: Term) -> Finding | None:
+        """An inclusion in the senses that two words suggest for each other."""
+        up, down = self._beside(left, right), self._beside(right, left)
+        return Finding(FORWARD if up else REVERSE, up or down) if bool(up) != bool(down) else None
+
+    def _beside(self, specific: Term, general: Term) -> Chain:
+        # It holds only while the two face each other, so it chains with nothing but a synonym.
+        for term, chain in self._above(general).items():
+            synonym = all(entry.relation == EQUIVALENCE for entry in chain)
+            if synonym and is_below_beside(self.lang, specific, term):
+                step = Entry(specific, FORWARD, term, WORDNET, None, _SUGGESTED)
+                if not self._overruled(step, specific):
+                    return (step, *reversed(chain))
+        return ()
 
     def _climb(self, term: Term) -> dict[Term, Chain]:
         """The term itself and the graph's terms that include it, each with its chain."""

@@ -8,7 +8,7 @@ other: "trombone" is an "instrument", and "dog" is not a "sausage".
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..logic.tree import Term
+from ..logic.tree import NOUN, Term
 from .table import table
 
 CACHE_SIZE = 32_768
@@ -51,6 +51,38 @@ def word(lang: str, term: Term) -> Word | None:
         frozenset(antonyms.split()),
         bool(narrow),
     )
+
+
+class _Choice(NamedTuple):
+    senses: tuple[tuple[str, bool], ...]  # in order, each with whether it is likely
+    above: frozenset[str]  # all that is above any of them
+    telling: frozenset[str]  # its senses that are narrow enough to choose another word's
+    family: str  # a class of middling size that holds its first sense
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _choice(noun: str) -> _Choice:
+    ranked, telling, family = table("en-senses").get(noun) or ("", "", "")
+    senses = tuple((sense[1:], sense[0] == "+") for sense in ranked.split())
+    above = frozenset().union(*(_ancestors(sense) for sense, _ in senses))
+    return _Choice(senses, above, frozenset(telling.split()), family)
+
+
+def is_below_beside(lang: str, specific: Term, general: Term) -> bool:
+    """Whether one word is below another in the senses that they suggest for each other."""
+    if lang != "en" or not specific[1] == general[1] == NOUN:
+        return False
+    own, target = _choice(specific[0]), word(lang, general)
+    if not target or own.above.isdisjoint(target.known):
+        return False
+    other = _choice(general[0])
+    for sense, likely in own.senses:
+        above = _ancestors(sense) - {sense}
+        if above & other.telling or (likely and target.usual[0] in above):
+            return True
+        if other.family in _ancestors(sense):
+            break  # a van beside a car is no railway van
+    return False
 
 
 def word_class(lang: str, term: Term) -> str:
