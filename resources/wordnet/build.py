@@ -45,6 +45,11 @@ RARE_SHARE = 1 / 30  # the tagged texts are few and old, so a common thing may h
 # Most words have some sense under "person" or "device", so so large a class chooses no sense.
 TELLING_SIZE = 1600
 FAMILY_SIZE = 700  # "vehicle" and "clothing" are families
+# From British to American, and from a hyphen to none.
+SPELLINGS = [("our", "or"), ("is(?=e|ation|ing)", "iz"), ("yse", "yze"), ("re$", "er"), ("-", "")]
+SPELLINGS += [("ence", "ense"), ("ll", "l"), ("[ao]e", "e"), ("ogue", "og"), ("mme$", "m")]
+SPELLINGS += [("que", "ck"), ("ey", "ay"), ("y", "i"), ("ium$", "um"), ("ould", "old")]
+SPELLINGS += [("ement$", "ment"), ("ellery", "elry"), ("ph", "f"), ("ough", "ow"), ("^sc", "sk")]
 BASIC = re.compile(r"[\u3400-\u9fff][\u3041-\u309f]*")
 VOICES = ("れる", "られる", "せる", "させる")
 
@@ -275,6 +280,23 @@ class Index:
             if own and concrete and 1 < self.size(name) <= TELLING_SIZE:
                 yield name
 
+    def english_spellings(self):
+        """Other spellings of a word, which have its senses but share out its counts."""
+        found = defaultdict(set)
+        for lemma, pos in self.senses:
+            for pattern, replacement in SPELLINGS:
+                other = re.sub(pattern, replacement, lemma)
+                if other != lemma and "_" not in lemma and self._same(lemma, other, pos):
+                    found[lemma, pos].add(other)
+                    found[other, pos].add(lemma)
+        for (lemma, pos), others in found.items():
+            yield f"{lemma}/{pos}", " ".join(sorted(others))
+
+    def _same(self, lemma, other, pos):
+        """Whether each has the other's first sense, as "metre" and "meter" do."""
+        a, b = ([name for name, _ in self.weighted(one, pos)] for one in (lemma, other))
+        return bool(a and b) and a[0] in b and b[0] in a
+
     def english_idioms(self):
         """Two-word nouns that are not a kind of their second word."""
         for (lemma, pos), senses in self.senses.items():
@@ -393,6 +415,7 @@ if __name__ == "__main__":
     write("en-idioms", index.english_idioms())
     write("en-actions", index.english_actions())
     write("en-senses", index.english_senses())
+    write("en-spellings", index.english_spellings())
     write("en-forms", index.english_forms())
     write("ja", index.japanese())
     write("ja-objects", index.japanese_objects())

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..analysis import Analysis, Sentence
+from ..lang import speller
 from ..lexicon.compiled import Compiled
-from ..lexicon.terms import Occurrence, fuse
+from ..lexicon.terms import Occurrence, compound, fuse
 from ..logic.canonical import canonical
-from ..logic.relations import INCLUSIONS
-from ..logic.tree import Term
+from ..logic.relations import FORWARD, INCLUSIONS
+from ..logic.tree import NOUN, Phrase, Term
 from .fences import fenced_alike
 
 
@@ -23,7 +24,10 @@ class _Found(NamedTuple):
 def readings(
     own: Compiled, premise: Analysis, hypothesis: Analysis
 ) -> Iterator[tuple[Analysis, Analysis]]:
-    """First with the terms that the lexicon relates across the pair, then word by word."""
+    """First with the terms that the lexicon relates across the pair, then word by word.
+
+    Last come WordNet's compound nouns, which may as well be meant word by word.
+    """
     texts = premise, hypothesis
     found = [list(_terms(own, text)) for text in texts]
     related, bound = set(), set()
@@ -44,6 +48,35 @@ def readings(
             for text, side in zip(texts, found, strict=True)
         )
         yield fenced_alike(own, first, second)
+    compounds = _compounds(own, first, second), _compounds(own, second, first)
+    if any(compounds):
+        yield fenced_alike(own, *map(fused, (first, second), compounds))
+
+
+def _compounds(own: Compiled, text: Analysis, other: Analysis) -> list[Occurrence]:
+    """Those that are related to a noun of the other text as their heads are not."""
+    graph, found = own.graph, []
+    for term, head, dependent in _known_compounds(own, text):
+        nouns = {phrase.term for phrase in other.phrases() if phrase.pos == NOUN}
+        nouns |= {one for one, _, _ in _known_compounds(own, other)}
+        if term not in nouns and any(
+            (whole := graph.relate(term, noun))
+            and (not (part := graph.relate(head.term, noun)) or part.relation != whole.relation)
+            # That a sports car is a car needs no term, and shows that the words are meant.
+            and (noun != head.term or whole.relation != FORWARD)
+            for noun in nouns
+        ):
+            words = compound(speller(own.lang), text.text, head, dependent)
+            found += [words._replace(key=term[0])] if words else []
+    return found
+
+
+def _known_compounds(own: Compiled, text: Analysis) -> Iterator[tuple[Term, Phrase, Phrase]]:
+    for head in text.phrases():
+        for dependent in head.children if head.pos == NOUN else ():
+            if dependent.span[1] + 1 == head.span[0]:
+                terms = ((dependent.head + joiner + head.head, NOUN) for joiner in "_-")
+                yield from ((term, head, dependent) for term in terms if own.graph.knows(term))
 
 
 def _terms(own: Compiled, text: Analysis) -> Iterator[_Found]:

@@ -1,16 +1,19 @@
 """All that knows a language: from a Doc to phrase trees."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import combinations, product
 from typing import TYPE_CHECKING, Final, Protocol, cast
 
 from ..analysis import MAX_DEPTH, TOO_DEEP, AnalysisError, Sentence
 from ..errors import PipelineError
-from ..lexicon.graph import CLOSED_CLASS, Entry, Lexicon
+from ..lexicon.graph import CLOSED_CLASS, MODEL_WRITTEN, Entry, Lexicon
 from ..lexicon.terms import Speller
 from ..logic.canonical import canonical
-from ..logic.tree import Phrase, Span
+from ..logic.relations import EQUIVALENCE, named
+from ..logic.tree import FUNCTION, VERB, Phrase, Span
 from ..tokens import Token
 from .lists import sections
 
@@ -53,13 +56,33 @@ def speller(code: str) -> Speller:
 
 @cache
 def lexicon(code: str) -> Lexicon:
-    """The language's closed-class relations, over its WordNet."""
+    """The language's listed relations, over its WordNet."""
     entries = []
     for relation, pairs in sections(code, "relations").items():
         for left, right in zip(pairs[::2], pairs[1::2], strict=True):
             (a, _, a_pos), (b, _, b_pos) = left.partition("/"), right.partition("/")
             entries.append(Entry((a, a_pos), relation, (b, b_pos), CLOSED_CLASS))
-    return Lexicon(code, entries)
+    listed = sections(code, "lexicon") if code == "en" else {}
+    facing: list[Entry] = []
+    for name, groups in listed.items():
+        pos, _, kind = name.partition(" ")
+        (facing if kind else entries).extend(e for group in groups for e in _entries(group, pos))
+    found = Lexicon(code, entries)
+    found.add_facing(facing)
+    return found
+
+
+def _entries(group: str, pos: str) -> Iterator[Entry]:
+    """Those of one item of lists/lexicon.txt."""
+    first, sign, *rest = re.split("([=<|^])", group)
+    relation = named(sign) or sign
+    sides = [side.split(",") for side in (first, *rest[::2])]
+    for lefts, rights in combinations(sides, 2):
+        for left, right in product(lefts, rights):
+            yield Entry((left, pos), relation, (right, pos), MODEL_WRITTEN)
+            if pos == VERB and relation == EQUIVALENCE:
+                # A verb that governs a clause, or holds its objects fixed, is a function word.
+                yield Entry((left, FUNCTION), relation, (right, FUNCTION), MODEL_WRITTEN)
 
 
 def sentence(span: Span, phrases: list[Span], build: Callable[[], Phrase]) -> Sentence:

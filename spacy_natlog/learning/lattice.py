@@ -15,7 +15,7 @@ from ..alignment.features import Factor
 from ..inference.prover import blocked, label_after, plan, search
 from ..labels import GoldLink
 from ..lexicon.compiled import KINDS
-from ..lexicon.graph import ANTONYMS, WORDNET, Finding, Lexicon
+from ..lexicon.graph import ANTONYMS, MODEL_WRITTEN, WORDNET, Finding, Lexicon
 from ..logic.edits import SUBSTITUTION
 from ..logic.relations import (
     ALTERNATION,
@@ -36,6 +36,7 @@ MAX_OPEN: Final = 2  # substitutions of one proof whose relations are searched
 # What a relation proves, each stronger one proves too.
 _WEAKER = {EQUIVALENCE: EQUIVALENCE + FORWARD + REVERSE, NEGATION: NEGATION + ALTERNATION}
 _STRONGER = {weak: strong for strong, weaker in _WEAKER.items() for weak in weaker}
+_FALLIBLE = (WORDNET, ANTONYMS, MODEL_WRITTEN)
 
 Key = tuple[int, int]  # an edit, by its two units, with -1 for none
 
@@ -101,7 +102,7 @@ class Lattice:
         if a.pos == b.pos == NAME or {a.head, b.head} & {"", BE, EXIST}:
             return False
         finding = self.edits.findings.get(key)
-        doubtful = not finding or all(e.source in (WORDNET, ANTONYMS) for e in finding.chain)
+        doubtful = not finding or all(e.source in _FALLIBLE for e in finding.chain)
         return doubtful and not lexicon.ruling(a.term, b.term)
 
     def scores(self, key: Key) -> tuple[float, dict[str, float]]:

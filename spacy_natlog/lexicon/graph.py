@@ -18,13 +18,15 @@ from ..logic.relations import (
 )
 from ..logic.tree import TIME, Span, Term
 from .entries import LEARNED, USER
+from .prefixes import negation
 from .times import relate_times
-from .wordnet import CACHE_SIZE, is_below_beside, word
+from .wordnet import CACHE_SIZE, is_below_beside, spellings, word
 
 WORDNET: Final = "wordnet"
 ANTONYMS: Final = "antonyms"
 CLOSED_CLASS: Final = "closed_class"
 CALENDAR: Final = "calendar"
+MODEL_WRITTEN: Final = "model_written"
 PREMISE: Final = "premise"
 _SUGGESTED = 0.9  # the probability that two words are meant in the senses that relate them
 _RANKS = {LEARNED: 1, USER: 2, PREMISE: 3}  # each overrides those below it, and all other sources
@@ -88,6 +90,7 @@ class _Layer:
         self.lang = lang
         self.graph: networkx.DiGraph[Term] = networkx.DiGraph()
         self.rulings: dict[tuple[Term, Term], Entry] = {}
+        self.facing: dict[Term, dict[Term, Entry]] = {}  # entries that chain with nothing
         self.rivals: dict[Entry, Entry] = {}  # that give one pair of terms different relations
         # WordNet's own hypernyms that an entry withdraws. A synonym leads nowhere further.
         self.vetoes: list[tuple[Term, Term, Entry]] = []
@@ -132,6 +135,13 @@ class Lexicon:
         self.relate = lru_cache(CACHE_SIZE)(self._relate)
         self._above = lru_cache(CACHE_SIZE)(self._climb)
 
+    def add_facing(self, entries: Iterable[Entry]) -> None:
+        """Add entries that hold only where one of their words takes the place of the other."""
+        for entry in entries:
+            for a, b in (entry.left, entry.right), (entry.right, entry.left):
+                self._layers[-1].facing.setdefault(a, {})[b] = entry
+        self.add(())
+
     def under(self, other: "Lexicon") -> "Lexicon":
         """This lexicon beneath what the other adds to their common base, which is not copied."""
         both = copy(self)
@@ -142,6 +152,11 @@ class Lexicon:
     def extended(self, entries: list[Entry]) -> "Lexicon":
         """A lexicon with these entries too. This one is left as it is."""
         return Lexicon(self.lang, entries, self) if entries else self
+
+    def knows(self, term: Term) -> bool:
+        """Whether WordNet or the language's lists have the term."""
+        base = self._layers[-1]
+        return term in base.facing or term in base.graph or word(self.lang, term) is not None
 
     def ruling(self, left: Term, right: Term) -> Entry | None:
         """The user's entry for just these two terms, or else the learned one."""
@@ -184,10 +199,13 @@ class Lexicon:
         return None if relation == INDEPENDENCE else Finding(relation, (ruling,))
 
     def _antonymy(self, left: Term, right: Term) -> Finding | None:
+        if left[1] != right[1]:
+            return None
         found = word(self.lang, left)
-        if found and left[1] == right[1] and right[0] in found.antonyms:
-            opposed = Entry(left, ALTERNATION, right, ANTONYMS)
-            return None if self._overruled(opposed) else Finding(ALTERNATION, (opposed,))
+        relation = negation(left, right) or negation(right, left)
+        if relation or (found and right[0] in found.antonyms):
+            opposed = Entry(left, relation or ALTERNATION, right, ANTONYMS)
+            return None if self._overruled(opposed) else Finding(opposed.relation, (opposed,))
         return None
 
     def _overruled(self, entry: Entry, specific: Term | None = None) -> bool:
@@ -209,6 +227,13 @@ class Lexicon:
         )
 
     def _derive(self, left: Term, right: Term) -> Finding | None:
+        chained = self._chained(left, right)
+        entry = self._layers[-1].facing.get(left, {}).get(right)
+        if entry and not (chained and any(map(_rank, chained.chain))):
+            return Finding(_relation(entry, left), (entry,))
+        return chained
+
+    def _chained(self, left: Term, right: Term) -> Finding | None:
         # Before inclusion, since opposites in one language can share a sense of the other.
         if opposed := self._antonymy(left, right):
             return self._exclusion(left, right) or opposed
@@ -227,7 +252,7 @@ class Lexicon:
     def _beside(self, specific: Term, general: Term) -> Chain:
         # It holds only while the two face each other, so it chains with nothing but a synonym.
         for term, chain in self._above(general).items():
-            synonym = all(entry.relation == EQUIVALENCE for entry in chain)
+            synonym = all(e.relation == EQUIVALENCE and e.source != LEARNED for e in chain)
             if synonym and is_below_beside(self.lang, specific, term):
                 step = Entry(specific, FORWARD, term, WORDNET, None, _SUGGESTED)
                 if not self._overruled(step, specific):
@@ -241,8 +266,12 @@ class Lexicon:
         for current in queue:
             found = word(self.lang, current)
             senses = sorted(frozenset.intersection(*found.above)) if found and found.above else []
+            steps = [
+                (other, Entry(current, EQUIVALENCE, other, WORDNET))
+                for other in spellings(self.lang, current)
+            ]
             for layer in self._layers:
-                steps = [
+                steps += [
                     (other, entry)
                     for other, entry in layer.edges(current)
                     if entry.relation in INCLUSIONS
@@ -258,10 +287,10 @@ class Lexicon:
                     for sense in senses
                     for other in layer.senses.get(sense, ())
                 ]
-                for other, entry in steps:
-                    if other not in reached and not self._overruled(entry, current):
-                        reached[other] = (*reached[current], entry)
-                        queue.append(other)
+            for other, entry in steps:
+                if other not in reached and not self._overruled(entry, current):
+                    reached[other] = (*reached[current], entry)
+                    queue.append(other)
         return reached
 
     def _inclusion(self, specific: Term, general: Term) -> Chain:

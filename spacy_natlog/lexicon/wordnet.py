@@ -90,6 +90,12 @@ def word_class(lang: str, term: Term) -> str:
     return found.word_class if found else ""
 
 
+def spellings(lang: str, term: Term) -> list[Term]:
+    """The word's other spellings, as "color" for "colour"."""
+    row = table("en-spellings").get("/".join(term)) if lang == "en" else None
+    return [(other, term[1]) for other in row[0].split()] if row else []
+
+
 def action(noun: str) -> str:
     """The English verb whose doing a noun names, as "approve" for "approval", or ""."""
     row = table("en-actions").get(noun)
