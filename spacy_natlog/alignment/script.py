@@ -69,7 +69,7 @@ class _Builder:
         wanted = tuple(id for id in order if id in scoped)
         if wanted != tuple(scoped) and not p.nominal and p.pos != COORDINATION:
             self.edits.append(PlannedEdit(REORDERING, path, p, h, order=wanted))
-        if p.operator != h.operator:
+        if p.operator != h.operator and path:  # at the root, the last match fails
             self.edits.append(PlannedEdit(QUANTIFIER, path, p, h))
         if p.head != h.head or p.tense != h.tense:
             self._substitute(p, h, path, same_frame)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ...lexicon.wordnet import word_class
 from ...logic.canonical import canonical, is_veridical, merge, over
+from ...logic.extraction import consequences
 from ...logic.operators import operator
 from ...logic.quantifiers import THE
 from ...logic.scope import qualifies, quantified
@@ -25,6 +26,7 @@ from ...logic.tree import (
 )
 from ..lists import members
 from .places import is_of, is_whereabouts, related
+from .rewordings import rewordings
 from .words import is_kind_of, is_person
 
 _PORTIONS = members("en", "nouns", "portion")
@@ -39,8 +41,15 @@ _BEARING = members("en", "verbs", "bearing")
 
 
 def with_implied(tree: Phrase) -> Phrase:
+    clauses = (clause for clause in consequences(tree) if clause.pos != COORDINATION)
+    others = tuple(canonical(other) for clause in clauses for other in rewordings(clause))
+    tree = _with_scenes(tree)
+    return tree._replace(implied=tree.implied + others) if others else tree
+
+
+def _with_scenes(tree: Phrase) -> Phrase:
     if tree.term == ("and", COORDINATION):
-        return tree._replace(children=tuple(map(with_implied, tree.children)))
+        return tree._replace(children=tuple(map(_with_scenes, tree.children)))
     if tree.pos != VERB or not _asserted(tree):
         return tree
     # What a slice of bread costs or weighs is not said of bread.

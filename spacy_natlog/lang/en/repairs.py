@@ -95,7 +95,7 @@ def _gives_manner(adverb: Word, preposition: Word) -> bool:
     manner = manner and adverb.text not in _OF_PLACE
     path = preposition.text in _PATHS and preposition.dep == "prep"
     path = path or preposition.text in ("next", "beside")
-    path = path and all(w.kind != "noun.time" for w in preposition.children)
+    path = path and all(w.kind != "noun.time" and not w.atom for w in preposition.children)
     return acts and manner and path and adverb.index < preposition.index
 
 

@@ -1,0 +1,151 @@
+"""What an asserted clause says with another verb, or with a noun's verb."""
+
+from collections.abc import Iterator
+
+from ...lexicon.wordnet import action, word_class
+from ...logic.canonical import denied, fill, is_definite, is_veridical, predication
+from ...logic.quantifiers import THE
+from ...logic.scope import qualifies, quantified
+from ...logic.tree import (
+    ADVERB,
+    ATTRIBUTE,
+    BE,
+    MEASURE,
+    MODIFIER,
+    NOUN,
+    OBJECT,
+    POSSESSOR,
+    SUBJECT,
+    UNIT,
+    VERB,
+    WHEN,
+    Phrase,
+)
+from ..lists import sections
+from .words import is_person
+
+_LISTS = sections("en", "rewordings")
+_LIGHT = {*_LISTS["light"], *_LISTS["performing"]}
+_SYMMETRIC = {tuple(entry.split(":")) for entry in _LISTS["symmetric"]}
+_CONVERSES = [[side.split(":") for side in entry.split("=")] for entry in _LISTS["converse"]]
+
+
+def rewordings(clause: Phrase) -> Iterator[Phrase]:
+    yield from _ended(clause)
+    if all(map(is_veridical, clause.children)):
+        yield from _swapped(clause)
+        yield from _light(clause)
+        yield from _stuff(clause)
+        if clause.tense.startswith(("past", "present-perfect")):
+            yield from _events(clause)
+    yield from _owned(clause)
+
+
+def _swapped(clause: Phrase) -> Iterator[Phrase]:
+    subject = clause.child(SUBJECT)
+    for other in filter(quantified, clause.children):
+        plain = all(child in (subject, other) or child.role == WHEN for child in clause.children)
+        if subject and plain and (clause.head, other.role) in _SYMMETRIC:
+            yield _recast(clause, clause.head, {SUBJECT: other.role, other.role: SUBJECT})
+        elif subject and plain and (clause.head, other.role) == (BE, ATTRIBUTE):
+            yield from _identity(clause, subject, other)
+    for (verb, *roles), (converse, *others) in _CONVERSES:
+        # How one gave it is not how the other received it.
+        if verb == clause.head and clause.child(roles[1]) and not clause.child(MODIFIER):
+            yield _recast(clause, converse, dict(zip(roles, others, strict=True)))
+
+
+def _recast(clause: Phrase, head: str, roles: dict[str, str]) -> Phrase:
+    children = (c._replace(role=roles.get(c.role, c.role), roles=()) for c in clause.children)
+    kept = tuple(c._replace(required=c.required or c.role == SUBJECT) for c in children)
+    return clause._replace(head=head, children=kept)
+
+
+def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]:
+    other = noun.child(POSSESSOR) or noun.child("of")
+    if other and noun.head in _LISTS["reciprocal"] and len(noun.children) == 1:
+        yield predication(other, noun.swap(other, subject)._replace(operator="a"), clause.tense)
+    if subject.operator == noun.operator == THE + "a":
+        yield predication(noun, subject, clause.tense)
+
+
+def _as_clause(noun: Phrase, tense: str) -> Phrase | None:
+    """The clause of an event noun: "the board's approval of the plan"."""
+    verb = action(noun.head) if noun.pos == NOUN else ""
+    if not verb or any(map(qualifies, noun.children)):
+        return None
+    owner, theme = noun.child(POSSESSOR), noun.child("of") or noun.child(MEASURE)
+    if verb in _LISTS["intransitive"]:
+        roles = {"of": SUBJECT, POSSESSOR: SUBJECT}
+    else:  # with no theme, "Tom's dismissal" may be by him or of him
+        roles = {"of": OBJECT, MEASURE: OBJECT, "by": SUBJECT}
+        roles |= {POSSESSOR: SUBJECT} if theme and owner and not noun.child("by") else {}
+    kept = [c for c in noun.children if c.role in (*roles, WHEN, "to") and is_veridical(c)]
+    parts = (c._replace(role=roles.get(c.role, c.role)) for c in kept)
+    children = tuple(c._replace(required=c.role == OBJECT) for c in parts)
+    return Phrase(verb, VERB, children=children, tense=tense, span=noun.span)
+
+
+def _light(clause: Phrase) -> Iterator[Phrase]:
+    """Who made a payment, paid."""
+    noun = clause.child(OBJECT)
+    if noun and (f"{clause.head}_{noun.head}" in _LIGHT or clause.head in _LIGHT):
+        inner = _as_clause(noun, clause.tense)
+        if inner and not inner.child(SUBJECT):
+            yield inner._replace(children=(*clause.without(noun).children, *inner.children))
+
+
+def _events(clause: Phrase) -> Iterator[Phrase]:
+    """Those that a clause about the past takes to have happened."""
+    subject = clause.child(SUBJECT)
+    nouns = [subject] if subject and clause.head in _LISTS["factual"] else []
+    nouns += [c for c in clause.children if nouns and c.role in (OBJECT, "to", "in")]
+    for child in clause.children:
+        inner = child.child(OBJECT) if child.pos == ADVERB else None
+        if inner and inner.nominal and child.head in _LISTS["factual preposition"]:
+            nouns.append(inner)
+        elif inner and child.head in _LISTS["doing"] and subject and subject.span < clause.span:
+            if inner.head and (filled := fill(inner._replace(tense="past"), subject)):
+                yield filled
+    for noun in filter(is_definite, nouns):
+        owner = noun.child(POSSESSOR)
+        acts = [part for part in noun.walk() if part.operator == "purpose"]
+        if noun.head in _LISTS["not done"] and owner and len(acts) == 1:
+            if filled := fill(acts[0]._replace(tense="past"), owner):
+                yield denied(filled, filled.children[0])
+        elif (event := _as_clause(noun, "past")) and event.children:
+            yield event
+
+
+def _stuff(clause: Phrase) -> Iterator[Phrase]:
+    """Who took 5 mg of aspirin took aspirin."""
+    for measure in clause.children:
+        of = measure.child("of") if measure.pos == UNIT else None
+        if of and of.operator in ("mass", "plural") and clause.head not in (BE, "weigh", "cost"):
+            yield clause.swap(measure, of)
+
+
+def _owned(clause: Phrase) -> Iterator[Phrase]:
+    """If Ann's car is red, she has a car. One that she sold is no longer hers."""
+    noun = clause.children[0] if clause.children else clause
+    owner = noun.child(POSSESSOR) if noun.role == SUBJECT else None
+    kind = word_class("en", noun.term)
+    had = kind in ("noun.artifact", "noun.animal") or is_person(noun.head)
+    if owner and had and is_definite(noun) and not any(map(qualifies, noun.children)):
+        thing = noun.without(owner)._replace(role=OBJECT, operator=noun.operator[len(THE) :])
+        tense = "past" if clause.tense.startswith("past") else "present"
+        children = (owner._replace(role=SUBJECT), thing._replace(required=True))
+        yield Phrase("have", VERB, children=children, tense=tense)
+
+
+def _ended(clause: Phrase) -> Iterator[Phrase]:
+    """Who stopped smoking, or no longer smokes, used to smoke."""
+    marks = [child for child in clause.children if qualifies(child)]
+    if len(marks) == 1 and (marks[0].operator == "no_longer" or marks[0].head in _LISTS["ending"]):
+        others = [child for child in clause.children if child is not marks[0]]
+        if all(is_definite(child) or child.role != SUBJECT for child in others):
+            used = marks[0]._replace(head="use_to", operator="matrix:+o:up", role="of_subj")
+            kept = (used if c is marks[0] else c for c in clause.children if c.role != WHEN)
+            children = tuple(c for c in kept if c is used or c.role in (SUBJECT, OBJECT))
+            if clause.tense != "future" and all(map(is_veridical, children)):
+                yield clause._replace(children=children, tense="past")
