@@ -9,7 +9,7 @@ from ..lexicon.graph import Lexicon
 from ..logic.canonical import is_definite, key
 from ..logic.extraction import referents
 from ..logic.operators import operator
-from ..logic.quantifiers import THE
+from ..logic.quantifiers import KINDS, THE
 from ..logic.relations import EQUIVALENCE, FORWARD
 from ..logic.scope import qualifies
 from ..logic.tree import (
@@ -146,6 +146,8 @@ class Discourse:
         if phrase.head == ELLIPSIS:
             return self.elided.get(phrase.span)
         thing = self.of.get(phrase.span) if phrase.nominal and _number(phrase) else None
+        if thing and phrase.role == SUBJECT and thing.mentions[0].phrase.operator in KINDS:
+            return thing.mentions[0]
         if thing is None or not thing.exists or phrase.role in (ATTRIBUTE, APPOSITION):
             return None
         if name := self.names.get(thing):

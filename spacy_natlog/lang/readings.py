@@ -38,7 +38,7 @@ def as_group(entity: Phrase) -> Phrase:
 
 def has_amount(phrase: Phrase) -> bool:
     """Whether it holds a number, which may be a total: "A and B paid 20 dollars"."""
-    named_number = phrase.named and any(character.isnumeric() for character in phrase.head)
+    named_number = phrase.named and any(character.isnumeric() for character in phrase.head[:2])
     return named_number or any(character.isdigit() for character in phrase.operator)
 
 

@@ -42,6 +42,7 @@ INSERTION: Final = "insertion"
 REORDERING: Final = "reordering"
 ROLE: Final = "role"
 
+_ASIDES = ("because", "before", "circumstance")
 _CONJUNCTIONS = {
     ("and", "or"): FORWARD,
     ("or", "and"): REVERSE,
@@ -100,7 +101,9 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
     chain = [tree]
     for index in path:
         chain.append(chain[-1].children[index])
-    in_subject = any(phrase.role == SUBJECT for phrase in chain)
+    apart = any(phrase.role == SUBJECT for phrase in chain) or (
+        edit.kind == DELETION and tree.at(edit.path).operator in _ASIDES
+    )
     change = _change(chain.pop(), edit, same_scene)
 
     phrase, context, presupposes = change.phrase, change.context, change.presupposes
@@ -123,7 +126,7 @@ def apply(tree: Phrase, edit: Edit, same_scene: bool = False) -> Outcome:
         relation = INDEPENDENCE  # "You may have tea" does not prove "You may have tea or coffee"
     # "No errors were found" does not say that there were errors that were not.
     presupposes |= PRESUMED in context and change.relation not in INCLUSIONS
-    redescribes = not (change.exact or in_subject or change.relation in (EQUIVALENCE, NEGATION))
+    redescribes = not (change.exact or apart or change.relation in (EQUIVALENCE, NEGATION))
     polarity = monotonicity(context)
     return Outcome(
         phrase, change.relation, polarity, relation, presupposes, change.exact, redescribes

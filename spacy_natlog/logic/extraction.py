@@ -1,7 +1,7 @@
 """The clauses that a sentence asserts or presupposes besides itself.
 
 These are its conjuncts, its relative and adverbial clauses and appositions, the complements of
-factives and implicatives, what "only", "except" and "without" tell, the converse of a comparison,
+factives and implicatives, what "only" and "except" tell, the converse of a comparison,
 the existence of its subject, and what its language says that it implies. Each follows from it.
 """
 
@@ -104,8 +104,6 @@ def _from_clause(clause: Phrase) -> Iterator[Phrase]:
         implied = found.implies[0 if affirmed else 1]
         if implied != "o" and not found.scope:
             yield from filter(None, [_embedded(child, clause, implied == "+")])
-        elif affirmed and child.operator == "without":
-            yield from _omitted(clause, child.children[0])
     if affirmed and clause.head == BE and len(clause.children) == 2:
         yield from _from_predicate(clause)
 
@@ -123,15 +121,6 @@ def _from_focus(clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
             yield denied(said, said.children[clause.children.index(noun)])
         if noun.operator == "no":
             yield clause.swap(noun, exception.children[0])
-
-
-def _omitted(clause: Phrase, act: Phrase) -> Iterator[Phrase]:
-    """Who left without paying did not pay."""
-    subject = clause.child(SUBJECT)
-    if subject and subject.span < clause.span and clause.tense == "past" and act.pos == VERB:
-        act = act._replace(tense=clause.tense)
-        if (filled := fill(act, subject)) and not act.child(PREDICATE):
-            yield denied(filled, filled.children[0])
 
 
 def _from_predicate(clause: Phrase) -> Iterator[Phrase]:

@@ -57,6 +57,7 @@ _TABLE = {
     "circumstance": Operator(UP, deletion=FORWARD),
     "vacuous": Operator(deletion=EQUIVALENCE),
     "opaque": Operator(scope=FLAT),
+    "privative": Operator(scope=FLAT, deletion=ALTERNATION, presupposes=True),
     "not": Operator(scope=NOT, deletion=NEGATION),
     "never": Operator(scope=DOWN, deletion=ALTERNATION),
     "seldom": Operator(scope=DOWN),

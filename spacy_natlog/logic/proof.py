@@ -23,6 +23,7 @@ from .edits import (
 )
 from .extraction import consequences
 from .notation import read, write
+from .quantifiers import KINDS
 from .relations import (
     CONTRADICTION,
     ENTAILMENT,
@@ -131,7 +132,9 @@ def _follows(step: Step, before: Phrase, lemmas: set[_Lemma]) -> bool:
     given, after = read(step.phrase), key(read(step.after))
     if step.edit == RESOLUTION:
         old = before.at(step.path)
-        refers = old.nominal and is_veridical(old) and is_definite(given)
+        refers = (
+            old.nominal and is_veridical(old) and (is_definite(given) or given.operator in KINDS)
+        )
         return (refers or old.head == ELLIPSIS) and key(before.put(step.path, given)) == after
     return any(
         (one.rule, key(one.conclusion)) == (step.source, after)

@@ -132,6 +132,7 @@ _VAGUE = {
 }
 for _name in ("a", "plural", "mass"):
     _VAGUE |= {("rule", GENERIC + _name): FORWARD, (GENERIC + _name, "rule"): REVERSE}
+KINDS = ("rule", GENERIC + "plural")  # a pronoun can take them up, though they name no one
 UNCOUNTED = ("a", "plural", "mass", "bare")
 
 

@@ -1,6 +1,7 @@
 """English: a dependency parse with the labels of en_core_web_*, turned into phrase trees."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from spacy.tokens import Doc
 
@@ -15,6 +16,7 @@ from .discourse import withdraw_dependent
 from .implied import with_implied
 from .masking import masked, unmasked
 from .repairs import hinted
+from .segments import grafted, pieces
 from .sentences import tree
 from .spellings import SPELLER as SPELLER
 from .tokens import tokens as tokens
@@ -59,18 +61,25 @@ def analyse(texts: Sequence[str | Doc]) -> list[list[Sentence]]:
 
 
 def _parse(batch: list[parser.Unparsed]) -> list[Sentence]:
-    """Parse with the shipped parser, and once more with a hint where it missed the verb."""
-    found, hints = [], {}
-    for index, (unparsed, doc) in enumerate(zip(batch, parser.parse(batch), strict=True)):
-        words = words_of(doc[:], unparsed.words, unparsed.starts)
-        hint = hinted(words, unparsed)
-        found.append(_sentence(words, unparsed))
-        if hint and found[-1].problem == UNPARSED:
-            hints[index] = hint
-    for index, doc in zip(hints, parser.parse(list(hints.values())), strict=True):
-        unparsed = batch[index]
-        second = _sentence(words_of(doc[:], unparsed.words, unparsed.starts), unparsed)
-        found[index] = second if second.tree else found[index]
+    """Parse with the shipped parser: by clause, with a hint where it missed a verb, and whole."""
+    found = [Sentence(unparsed.span, None, UNPARSED) for unparsed in batch]
+    attempts = {index: pieces(unparsed) for index, unparsed in enumerate(batch)}
+    for hinting in (True, False, False):
+        docs = parser.parse([piece for attempt in attempts.values() for piece in attempt])
+        later = {}
+        for index, attempt in attempts.items():
+            whole, texts = batch[index], iter(batch[index].words)
+            parts = [
+                words_of(next(docs)[:], list(islice(texts, len(piece.words))), piece.starts)
+                for piece in attempt
+            ]
+            hints = list(map(hinted, parts, attempt)) if hinting else attempt
+            if words := grafted(parts):
+                result = _sentence(words, whole)
+                found[index] = result if hinting or result.tree else found[index]
+            if found[index].problem == UNPARSED and (hints != attempt or len(attempt) > 1):
+                later[index] = hints if hints != attempt else [whole]
+        attempts = later
     return found
 
 

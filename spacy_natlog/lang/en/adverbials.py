@@ -10,6 +10,7 @@ from .words import SUBJECTS, Word, verbatim
 
 _DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
 _COMMENTS = members("en", "adjectives", "comment")
+_CONSEQUENCES = members("en", "verbs", "consequence")
 _ASKING = members("en", "verbs", "asking")
 _CONDITIONAL = members("en", "verbs", "conditional")
 
@@ -67,7 +68,8 @@ def _add_unmarked(frame: Frame, word: Word, finite: bool) -> None:
         return
     # "..., which is odd" comments on a clause that stays asserted.
     comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
-    comment = comment and any(_leaves_true(w, frame.verb) for w in word.having("acomp"))
+    judges = any(_leaves_true(adjective, frame.verb) for adjective in word.having("acomp"))
+    comment = comment and (judges or word.kind == "verb.emotion" or word.lemma in _CONSEQUENCES)
     asserted = comment and frame.verb.dep == "ROOT" and word.index > frame.verb.index
     # So does "having paid, he left".
     asserted = asserted or (plain and frame.tense == "past" and word.is_verb)

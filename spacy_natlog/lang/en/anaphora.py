@@ -6,6 +6,7 @@ from ...analysis import Sentence
 from ...lexicon.wordnet import word_class
 from ...logic.extraction import referents
 from ...logic.operators import operator
+from ...logic.quantifiers import KINDS
 from ...logic.tree import (
     ADJECTIVE,
     APPOSITION,
@@ -22,28 +23,32 @@ from ...logic.tree import (
     SUBJECT,
     WHEN,
     Phrase,
+    Span,
 )
 from ..lists import classes, members
 from . import ellipsis
 from .words import is_person
 
 _ANAPHORS = ("he", "she", "it", "they")
+_REACH = 3  # sentences
 _GENDERS = classes("en", "genders")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
 _OF_FACTS = members("en", "verbs", "of facts")
 _THINGS = members("en", "nouns", "place") | {"noun.animal", "noun.food", "noun.group"}
 _MANY = members("en", "nouns", "many")
 
+_Noun = tuple[Phrase, bool]  # with whether it refers
+
 
 def find_antecedents(sentences: list[Sentence]) -> None:
-    earlier: list[tuple[Phrase, bool]] = []
+    earlier: list[list[_Noun]] = [[]]
     previous: Phrase | None = None
-    known: dict[tuple[int, int], Phrase] = {}
+    known: dict[Span, Phrase] = {}
     for sentence in sentences:
         tree = sentence.tree
         if tree is None:
             # What was not understood may hold the antecedent.
-            earlier, previous = [(Phrase("", FUNCTION), False)], None
+            earlier, previous = [[(Phrase("", FUNCTION), False)]], None
             continue
         heads = {phrase.head for phrase in tree.walk()}
         if len(sentences) == 1 and heads.isdisjoint((*_ANAPHORS, ELLIPSIS)):
@@ -55,12 +60,19 @@ def find_antecedents(sentences: list[Sentence]) -> None:
                 for noun, exists in nouns
                 if noun.span < pronoun.span and not _beside(noun, pronoun, parent)
             ]
-            if found := _antecedent(pronoun, parent, earlier + own, known):
+            # An older sentence counts only if the last has nothing that it could be.
+            near = (one + own for one in reversed(earlier[-_REACH:]))
+            rivals = next(filter(None, (_rivals(pronoun, parent, n, known) for n in near)), [])
+            (found, exists), *others = rivals or [(pronoun, False)]
+            if exists and not others and found.pos in (NOUN, NAME):
                 sentence.antecedents[pronoun.span] = known[pronoun.span] = found
         for clause in tree.children if tree.pos == COORDINATION else (tree,):
             sentence.antecedents |= dict(ellipsis.antecedents(clause, previous or clause))
             previous = sentence.antecedents.get(clause.span, clause)
-        earlier = nouns + [(p, False) for p in tree.walk() if _is_unread(p)]
+        nouns += [(phrase, False) for phrase in tree.walk() if _is_unread(phrase)]
+        # After "the Vela is a reader with a screen", the talk is of the Vela.
+        defines = tree.head == BE and (kind := tree.child(ATTRIBUTE)) and kind.operator == "a"
+        earlier.append(nouns[:1] if defines else nouns)
 
 
 def _is_unread(phrase: Phrase) -> bool:
@@ -92,24 +104,18 @@ def _beside(noun: Phrase, pronoun: Phrase, parent: Phrase) -> bool:
     return not parent.nominal and noun in parent.children and pronoun.role != SUBJECT
 
 
-def _antecedent(
-    pronoun: Phrase,
-    clause: Phrase,
-    nouns: list[tuple[Phrase, bool]],
-    known: dict[tuple[int, int], Phrase],
-) -> Phrase | None:
-    found: dict[str, tuple[Phrase, bool]] = {}
+def _rivals(
+    pronoun: Phrase, clause: Phrase, nouns: list[_Noun], known: dict[Span, Phrase]
+) -> list[_Noun]:
+    found: dict[object, _Noun] = {}
     for noun, exists in nouns:
         noun = known.get(noun.span, noun)
-        # "It has no case, but it is light" is not about the case. "It is sold apart" may be.
+        # "It has no case, but it has a strap" is not about the case. "It is sold apart" may be.
         denied = not exists and noun.role == OBJECT and pronoun.role == SUBJECT
         if _agrees(pronoun.head, noun) and not (denied and clause.pos != ADJECTIVE):
-            name = noun.head if noun.named else f"{noun.head}{noun.span}"
-            found.setdefault(name, (noun, exists))
-    if len(found) != 1:
-        return None
-    ((noun, exists),) = found.values()
-    return noun if exists and noun.pos in (NOUN, NAME) else None
+            kind = noun.role == SUBJECT and noun.operator in KINDS
+            found.setdefault(noun.head if noun.named else noun.span, (noun, exists or kind))
+    return list(found.values())
 
 
 def _agrees(pronoun: str, noun: Phrase) -> bool:

@@ -2,7 +2,7 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
-from ...logic.canonical import as_clause, over
+from ...logic.canonical import as_clause, is_definite, over
 from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
@@ -13,6 +13,7 @@ from ...logic.tree import (
     ELLIPSIS,
     EXIST,
     MODIFIER,
+    NOWHERE,
     OBJECT,
     SUBJECT,
     VERB,
@@ -60,9 +61,13 @@ def clause(verb: Word, tense: str = "", subject: Phrase | None = None) -> Phrase
     parts = [_conjunct(run, verbs, conjunction, tense, subject) for run in runs]
     # "If it rains, we stop and they leave": a qualifier at either end may cover both clauses.
     start = next(iter(verb.having(*SUBJECTS)), verb).span
-    fronted = [c for c in parts[0].children if _suspends(c) and c.extent() < start]
+    fronted = [c for c in parts[0].children if _suspends(c) and NOWHERE < c.extent() < start]
     trailing = [c for c in parts[-1].children if _suspends(c) and c.extent() > verbs[-1].span]
     trailing = [c for c in trailing if c.operator in ("if", "unless", "opaque")]
+    commas = {word.end + 1 for word in verb.subtree() if word.text == ","}
+    if any(mark.start in commas for other in verbs for mark in other.having("cc")):
+        # In "A, and B if C" it covers one, but not in "A, and B, if C" or "A, but only if C".
+        trailing = [c for c in trailing if {c.extent()[0], c.extent()[0] + 2} & commas]
     parts[0], parts[-1] = _less(parts[0], fronted), _less(parts[-1], trailing)
     whole = Phrase(conjunction, COORDINATION, children=tuple(parts))
     return over(fronted + trailing, whole) if fronted or trailing else whole
@@ -127,7 +132,7 @@ def _single(
     add_all(frame, take_predicate(frame, dependents) if frame.head == BE else dependents)
     built = frame.assemble()
     for standard in verb.having(STANDARD):
-        whole = verbatim(verb)
+        whole = quoted(_own(verb), "opaque")
         built = compare(frame, built, standard) or built._replace(children=(whole,))
     if frame.head == EXIST:
         built = settle_existence(built, frame.existential)
@@ -153,12 +158,15 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
         auxiliaries = own or (auxiliaries if alike else [])
         under_first.append(alike and not own)
         _, part = _single(verb, tense, gap(SUBJECT), auxiliaries)
-        parts.append(_without_subject(part, frame.subject_role))
+        parts.append(part)
 
     roles = [child.role for child in first.children]
     if frame.subject is None or frame.subject_role not in roles or frame.existential:
         raise AnalysisError(UNPARSED)
     count = roles.index(frame.subject_role) + 1
+    if conjunction == "and" and (apart := _apart(first, parts, count - 1)):
+        return apart
+    parts = [_without_subject(part, frame.subject_role) for part in parts]
     for index, child in enumerate(first.children[count:], count):
         if _suspends(child) and child.extent() < verbs[0].span and any(under_first):
             if not all(under_first):
@@ -184,6 +192,24 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     return share_subject(
         conditions + shared, Phrase(conjunction, COORDINATION, children=predicates)
     )
+
+
+def _apart(first: Phrase, others: list[Phrase], place: int) -> Phrase | None:
+    """A clause for each verb, where they can share only a subject: "sings and is heard"."""
+    subject, outer = first.children[place], first.children[:place]
+    gaps = [child for part in others for child in part.children if child.operator == "gap"]
+    differ = any(one.role != subject.role for one in gaps)
+    own = all(child.extent() > first.span for child in outer)
+    trailing = any(c.operator in ("if", "unless") for part in others for c in part.children)
+    shared = any(qualifies(c) and c.span != NOWHERE for c in first.children[place:]) or trailing
+    if (
+        not (is_definite(subject) and (differ or outer) and own)
+        or shared
+        or len(gaps) != len(others)
+    ):
+        return None
+    filled = (part.swap(one, subject) for part, one in zip(others, gaps, strict=True))
+    return Phrase("and", COORDINATION, children=(first, *filled))
 
 
 def _bare(phrase: Phrase) -> Phrase:

@@ -4,7 +4,7 @@ from ...lexicon.wordnet import word as wordnet
 from ...logic.canonical import is_definite
 from ...logic.comparison import HOW_MUCH, QUANTITY, SOME_UNIT, STANDARD, Comparison, sign
 from ...logic.scope import qualifies, quantified
-from ...logic.tree import ADJECTIVE, ELLIPSIS, OBJECT, SCALE, SUBJECT, Phrase
+from ...logic.tree import ADJECTIVE, COORDINATION, ELLIPSIS, OBJECT, SCALE, SUBJECT, Phrase
 from ..lists import members, sections
 from .determiners import numeral
 from .frame import Frame
@@ -30,6 +30,11 @@ def _positive(word: Word) -> str:
     return _IRREGULAR.get(word.text) or (next(known, "") if stem != word.text else "")
 
 
+def _is_comparative(word: Word, than: Word) -> bool:
+    likely = word.tag[-1] == "R" or word.index + 1 == than.index or word.dep in ("amod", "compound")
+    return likely and _positive(word) != "" and word.text not in ("rather", "other")
+
+
 def find_standards(words: list[Word]) -> None:
     """Take each "than" out of the parse, and give its verb the standard of comparison."""
     for than in words:
@@ -40,7 +45,7 @@ def find_standards(words: list[Word]) -> None:
 def _take(than: Word, words: list[Word]) -> None:
     standard = than.head if than.dep == "mark" else next(iter(than.having("pobj")), None)
     earlier = words[max(than.index - 6, 0) : than.index]
-    degrees = [w for w in earlier if w.text in _DEGREES or (w.tag[-1] == "R" and _positive(w))]
+    degrees = [w for w in earlier if w.text in _DEGREES or _is_comparative(w, than)]
     if not (standard and degrees) or (than.text == "as" != degrees[-1].text):
         return
     degree = degrees[-1]
@@ -53,6 +58,9 @@ def _take(than: Word, words: list[Word]) -> None:
         if compared.head.index < compared.index:
             break
         compared = compared.head
+    if compared.index + 1 == than.index and compared.dep == "attr" and not compared.having("det"):
+        compared.tag, compared.dep = "JJR", "acomp"
+    compared.dep = "amod" if compared.dep == "compound" else compared.dep
     verb = compared.head
     if verb is None or not verb.is_verb or compared.dep not in ("acomp", "dobj", "advmod", "attr"):
         verb = verb.head if verb and compared.dep == "amod" and verb.dep == "attr" else None
@@ -95,12 +103,14 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
     if word.dep == "amod":  # "is a taller man than Tom"
         rest = [child for child in rest if child.role != "attr"]
     if (word.dep in ("acomp", "amod") or (word.text == "much" and end == 2)) and quantified(right):
+        # What is faster than A or B is faster than both.
+        right = right._replace(head="and") if right.term == ("or", COORDINATION) else right
         right = right._replace(role=STANDARD, required=True)
         children = (*rest, right, sign(orders, margin))
         return Phrase(scale, SCALE, children=children, tense=clause.tense, span=word.span)
     if word.dep not in ("dobj", "advmod"):
         return None
-    negations = [child for child in rest if child.operator == "not"]
+    negations = [c for c in rest if c.operator in ("not", "because", "before", "when")]
     rest = [child for child in rest if child not in negations]
     if any(map(qualifies, rest)) or not is_definite(subject):
         return None

@@ -2,7 +2,7 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word_class
-from ...logic.canonical import as_clause, existential, fill, is_veridical, over
+from ...logic.canonical import as_clause, existential, fill, is_veridical, over, predication
 from ...logic.operators import operator
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
@@ -16,6 +16,7 @@ from ...logic.tree import (
     SUBJECT,
     VERB,
     Phrase,
+    gap,
     negation,
 )
 from ..lists import members
@@ -117,10 +118,15 @@ def there_is(
     # One that stands for a prepositional phrase, and so has a cue, is not the predicate.
     clauses = [child for child in modifiers if child.role == RELATIVE and child.cue == NOWHERE]
     built = existential(entity, clauses[-1]) if clauses else None
+    last = max(modifiers, key=Phrase.extent, default=entity)
+    if last.pos == ADJECTIVE and last.span > entity.span and not (rest or built):
+        # "There are tenors who are Swedish"
+        clause = predication(gap(SUBJECT), last, tense)
+        built = existential(entity.without(last), clause)
     if built and (built.head or not rest):
         return built._replace(children=(*operators, *built.children, *rest))
     places = [child for child in modifiers if quantified(child) and child.role not in _NOT_PLACES]
-    intersective = operator(entity.operator).veridical or entity.operator == "no"
+    intersective = operator(entity.operator).veridical or entity.operator in ("no", "few")
     if intersective and all(map(is_veridical, places)):
         kept = tuple(child for child in entity.children if child not in places)
         entity, rest = entity._replace(children=kept), (*places, *rest)

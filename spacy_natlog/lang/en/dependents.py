@@ -33,7 +33,7 @@ from .numbers import DURATIONS
 from .places import is_of, related
 from .substances import consumed
 from .tokens import tokens
-from .words import GAP, SUBJECTS, Word, is_kind_of, verbatim
+from .words import GAP, SUBJECTS, Word, is_kind_of, is_person, verbatim
 
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
@@ -166,7 +166,7 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
     if any(w.index == word.index - 1 and w.text in _OF_PLACE for w in frame.verb.having("advmod")):
         phrase = phrase._replace(required=True)
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
-    denied = denied and phrase.operator in ("mass", "plural")
+    denied = denied and phrase.operator in ("mass", "plural") and not is_person(phrase.head)
     if phrase.role == "against":  # one leans against a wall, but may stand against a dam
         denied = denied or not (frame.head in _PRESSING and is_of(phrase, "support"))
     elif phrase.role == "far_from":  # far from a hotel is far from any

@@ -30,6 +30,10 @@ _SIGNATURES = {
 }
 
 
+def is_factive(verb: str) -> bool:
+    return _SIGNATURES.get(("that", verb), _OPAQUE).startswith("+")
+
+
 def _uncommitted(signature: str) -> str:
     return "oo" + signature[2:]
 

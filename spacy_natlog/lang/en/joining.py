@@ -15,16 +15,21 @@ def join_words(words: list[Word]) -> None:
     count = len(words)
     for run in _hyphenated(words):
         text, last = "".join(word.spelled for word in run), run[-1]
-        tag, base = last.tag, text.removesuffix(last.text)
+        tag, ending = last.tag, last.text
         word = merge(run, words)
         word.text, word.atom, word.quantifier = text, "", ""
         if word.dep in _MODIFYING:
             tag, word.dep = "JJ", "acomp" if word.dep == "acomp" else "amod"
         elif word.dep.endswith(("obj", "subj", "subjpass", "attr")) and not tag.startswith("NN"):
             tag = "NN"
-        word.tag, word.lemma = tag, base + lemma(last.text, tag) if word is last else text
+        word.tag, word.lemma = tag, text.removesuffix(ending) + lemma(ending, tag)
     for noun, number in list(pairwise(words)):
-        if noun in words and _labels(number, noun):
+        if noun in words and _is_compound_adjective(noun, number):
+            text = f"{noun.text}-{number.text}"
+            word = merge([noun, number], words)
+            word.text = word.lemma = text
+            word.tag, word.dep = "JJ", "acomp"
+        elif noun in words and _labels(number, noun):
             tag, text, base = noun.tag, noun.text, noun.lemma
             word = merge([noun, number], words)
             word.label, word.tag, word.text, word.lemma = number.text, tag, text, base
@@ -46,6 +51,15 @@ def _hyphenated(words: list[Word]) -> list[list[Word]]:
             elif before.text != "-" != after.text:
                 runs.append([before, hyphen, after])
     return runs
+
+
+def _is_compound_adjective(noun: Word, adjective: Word) -> bool:
+    """As in "is dishwasher safe"."""
+    be = adjective.head
+    said = adjective.dep == "acomp" and be is not None and be.index + 1 == noun.index
+    return (
+        said and noun.head in (be, adjective) and noun.kind == "noun.artifact" and not noun.children
+    )
 
 
 def _labels(number: Word, noun: Word) -> bool:

@@ -28,10 +28,10 @@ from .words import Word, verbatim
 COLOURS = members("en", "adjectives", "colour")
 _ADJECTIVES = {
     adjective: name
-    for name in ("opaque", "superlative", "contrastive", "subsective")
+    for name in ("opaque", "privative", "superlative", "contrastive", "subsective")
     for adjective in members("en", "adjectives", name)
 }
-_ADVERBS = classes("en", "adverbs")
+_ADVERBS = {word: name for word, name in classes("en", "adverbs").items() if name != "of place"}
 _FATES = members("en", "adjectives", "fate")
 _THINGS = members("en", "nouns", "place") | members("en", "nouns", "natural") - {"noun.person"}
 _DEGREES = ("most", "least", "more", "less")
@@ -89,7 +89,9 @@ class Modifiers:
         if word.text in _FATES and word.head and word.head.kind in _THINGS:
             name = ""  # a failed disk is a disk, as a failed merger is no merger
         children = tuple(self._within_attribute(c) for c in word.children if c.dep not in LINKS)
-        if name != "opaque" and any(operator(child.operator).scope for child in children):
+        if name not in ("opaque", "privative") and any(
+            operator(child.operator).scope for child in children
+        ):
             # "A nearly perfect copy" is a copy, whatever "nearly" does.
             ranks = any(child.head in _DEGREES for child in children)
             name = "superlative" if ranks else "opaque" if word.tag[0] == "N" else "subsective"

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount
+from ...logic.tree import NOUN
 from ..lists import members, sections
 from .atoms import AMOUNT, COUNT, RATE, Atom
 
@@ -159,7 +161,7 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
         shown: tuple[str, ...] = ("old",)
     elif match["currency"] or unit == "percent":
         shown = ("$", "20") if match["currency"] else ("20", "%")
-    elif match["gap"] == "-" or before in ("a", "an"):
+    elif match["gap"] == "-" or before in ("a", "an") or _modifies(match["unit"], after):
         shown = ("20", "-", noun)
     else:
         shown = ("20", noun + "s")
@@ -168,11 +170,18 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
     return Atom(match.span(), shown, AMOUNT, unit, amount(*limits))
 
 
+def _modifies(unit: str, after: str) -> bool:
+    """As in "this 500 ml bottle"."""
+    function = after in _PLAIN or after in _LISTS["after number"] or after in ("a", "per", "each")
+    noun = word_class("en", (after.rstrip(".,"), NOUN)) in ("noun.artifact", "noun.substance")
+    return noun and not function and not unit.endswith("s")
+
+
 def _count(match: re.Match[str], before: str, after: str) -> Atom | None:
     limits = _limits(match)
     if limits is None or (match["low"] and not match["between"]):
         return None
-    (sign, number), plain = limits[0], re.fullmatch(r"[\w,]+", match[0])
+    (sign, number), plain = limits[0], re.fullmatch(r"[\w,.]+", match[0])
     if plain or not after[:1].isalpha() or (after in _LISTS["after number"] and sign):
         return None
     if joined(match["bound"] or "") in _PREPOSITIONS:

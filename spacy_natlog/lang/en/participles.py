@@ -15,7 +15,7 @@ _COLOURS = members("en", "adjectives", "colour")
 
 
 def find_predicate(words: list[Word]) -> None:
-    if len(words) < 4 or words[0].dep != "expl" or words[2].text not in ("no", "nobody"):
+    if len(words) < 5 or (words[0].dep, words[2].text) != ("expl", "no"):
         return
     be = words[1]
     if be.dep != "ROOT" or len(be.having("attr")) != 1:

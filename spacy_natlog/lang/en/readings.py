@@ -185,7 +185,8 @@ def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase,
     operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
     forbids = operators[:2] == ["not", "permitted"]
     people = all(is_person(noun.head) or noun.head in _MANY for noun in subject.heads())
-    if frame.tense == "present" and (forbids or (people and operators[:1] in _DEONTIC)):
+    obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
+    if frame.tense == "present" and (forbids or (people and obliges)):
         bare = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
         subject = requantified(subject, lambda name: "rule" if name in bare else name)
     each = any(word.determiner == "each" for word in frame.verb.having(*SUBJECTS))

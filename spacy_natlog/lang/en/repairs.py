@@ -7,6 +7,8 @@ from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
 from ...logic.tree import NOUN, VERB
 from ..lists import members
+from .dates import when
+from .embedding import is_factive
 from .morphology import lemma
 from .parser import Unparsed
 from .tags import retag
@@ -18,6 +20,8 @@ _SHADES = members("en", "adjectives", "shade")
 _COMMENTS = members("en", "adjectives", "comment")
 _OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
 _CONSEQUENCES = members("en", "verbs", "consequence")
+_OF_FACTS = members("en", "verbs", "of facts")
+_DATED = members("en", "nouns", "dated")
 _OF_PLACE = members("en", "paraphrases", "of place")
 _AT_HAND = members("en", "verbs", "physical") - {"verb.motion", "verb.creation"}
 _MOVING = ("verb.motion", "verb.contact")
@@ -32,7 +36,7 @@ def repair(words: list[Word]) -> None:
         head = word.head
         if head is None:
             continue
-        if word.dep in ("advcl", "relcl") and word.is_verb:
+        if word.dep in ("advcl", "relcl", "ccomp") and word.is_verb:
             _place_relative(word, words)
         if word.dep in ("relcl", "acl"):
             start = min(part.index for part in word.subtree())
@@ -42,7 +46,9 @@ def repair(words: list[Word]) -> None:
         elif word.tag == "HYPH" and not word.children:
             word.dep = "punct"
         elif word.dep == "conj" and word.is_verb and head.is_verb:
-            _attach_low(word, head)
+            _attach_low(word, head, words)
+        elif word.dep == "prep" and word.children and when(word, word.children[0]):
+            _lift_time(word, head)
         elif word.dep in ("xcomp", "advcl") and head.lemma == "have" and head.having("dobj"):
             if [w.tag for w in word.having("aux")] == ["TO"] and word.index > head.index:
                 word.attach(head.having("dobj")[0], "relcl")  # "has no right to speak"
@@ -75,6 +81,18 @@ def _after_stranded(by: Word, verb: Word) -> bool:
     return stranded and bool(verb.having("auxpass"))
 
 
+def _lift_time(preposition: Word, noun: Word) -> None:
+    """In "built a shed in May", the date is the verb's. "The flight on Monday" has its own."""
+    verb = _verb_above(preposition)
+    own = noun.kind in _DATED and any(w.text != "a" for w in noun.having("det", "poss"))
+    if verb and verb is not noun and verb.index < noun.index and not own:
+        above = noun
+        while above.head and above.head is not verb:
+            above = above.head
+        if above.dep in ("dobj", "prep", "agent", "dative") and verb.lemma != "be":
+            preposition.attach(verb, "prep")
+
+
 def _lift_place(by: Word, verb: Word) -> None:
     """In "is being washed by a man in the yard", the yard is where the washing is.
 
@@ -102,7 +120,7 @@ def _gives_manner(adverb: Word, preposition: Word) -> bool:
 def _place_relative(verb: Word, words: list[Word]) -> None:
     """Give a relative clause to the noun before it, unless "which" may mean the whole clause."""
     pronoun = verb.children[0] if verb.children else verb
-    if pronoun.text not in ("which", "who") or pronoun.dep not in SUBJECTS or pronoun.index < 2:
+    if pronoun.text not in ("which", "who") or pronoun.index < 2:
         return
     comma = words[pronoun.index - 1].text == ","
     noun = words[pronoun.index - 1 - comma]
@@ -110,17 +128,22 @@ def _place_relative(verb: Word, words: list[Word]) -> None:
         _close_relative(verb, words)
     colour = any(word.text in _COLOURS for word in verb.having("acomp"))
     of_noun = not comma or pronoun.text == "who" or verb.tag == "VBP" or colour
-    if verb.dep == "advcl" and of_noun and noun.tag.startswith("NN") and noun not in verb.subtree():
-        verb.attach(noun, "relcl")
-    elif verb.dep == "relcl" and not of_noun and _may_comment(verb):
+    comment = not of_noun and _may_comment(verb)
+    if verb.dep != "relcl" and not comment:
+        if noun.tag.startswith("NN") and not noun.atom and noun not in verb.subtree():
+            verb.attach(noun, "relcl")
+    elif verb.dep == "relcl" and comment:
         main = _verb_above(verb)
         if main and main.index < noun.index:
             verb.attach(main, "advcl")
 
 
 def _may_comment(verb: Word) -> bool:
-    """Whether "which" can be a fact, as in "which is bad" and "which annoyed her"."""
+    """Whether "which" can be a fact, as in "which is bad" and "which she denies"."""
+    if verb.children[0].dep not in SUBJECTS:
+        return verb.lemma in _OF_FACTS or verb.kind in _OF_FACTS or bool(verb.having("xcomp"))
     judges = any(word.text in _COMMENTS for word in verb.having("acomp"))
+    judges = judges or (verb.lemma == "be" and verb.dep != "relcl")
     return judges or verb.kind == "verb.emotion" or verb.lemma in _CONSEQUENCES
 
 
@@ -144,25 +167,37 @@ def _close_relative(verb: Word, words: list[Word]) -> None:
                 word.attach(main, word.dep)
 
 
-def _attach_low(conjunct: Word, verb: Word) -> None:
+def _attach_low(conjunct: Word, verb: Word, words: list[Word]) -> None:
     """In "she says that A and B", B may be only what she says, so it must not be asserted."""
     clauses = [w for w in verb.having("ccomp", "advcl") if verb.index < w.index < conjunct.index]
     clauses = [w for w in clauses if [s.text for s in w.having(*SUBJECTS)] != ["which"]]
     if not clauses or not clauses[-1].having(*SUBJECTS) or not clauses[-1].is_verb:
         return
     marks = [w for w in verb.having("cc") if clauses[-1].index < w.index < conjunct.index]
+    if marks and words[marks[0].index - 1].text == "," and not conjunct.having("mark"):
+        # After a comma, only a report in the same tense may go on, or a condition.
+        inner = clauses[-1]
+        report = inner.dep == "ccomp" and not is_factive(verb.lemma)
+        condition = any(mark.text in ("if", "unless") for mark in inner.having("mark"))
+        if not (condition or (report and _is_past(inner) == _is_past(conjunct))):
+            return
     if marks and (marks[0].text != "but" or conjunct.having("mark")):
         marks[0].attach(clauses[-1], "cc")
         conjunct.attach(clauses[-1], "conj")
 
 
-def hinted(words: list[Word], sentence: Unparsed) -> Unparsed | None:
+def _is_past(verb: Word) -> bool:
+    first = [*verb.having("aux", "auxpass"), verb][0]
+    return first.tag == "VBD" or first.text in ("would", "could")
+
+
+def hinted(words: list[Word], sentence: Unparsed) -> Unparsed:
     """The sentence with an unmistakable verb in place of one that was taken for a noun.
 
     In "Betty lives in Rome" or "most dogs bark", it is the first that agrees with the noun before.
     """
     if any(word.is_verb and word.dep == "ROOT" for word in words):
-        return None
+        return sentence
     for noun, word in pairwise(words):
         singular = noun.tag in ("NN", "NNP") and word.text.endswith("s")
         verb = lemma(word.text, "VBZ") if singular else word.text
@@ -170,4 +205,4 @@ def hinted(words: list[Word], sentence: Unparsed) -> Unparsed | None:
             texts, norms = list(sentence.words), list(sentence.norms)
             texts[word.index] = norms[word.index] = "eats" if singular else "eat"
             return sentence._replace(words=texts, norms=norms)
-    return None
+    return sentence

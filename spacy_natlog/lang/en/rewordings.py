@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...lexicon.wordnet import action, word_class
+from ...logic.amounts import bounds
 from ...logic.canonical import denied, fill, is_definite, is_veridical, predication
 from ...logic.quantifiers import THE
 from ...logic.scope import qualifies, quantified
@@ -65,6 +66,9 @@ def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]
     other = noun.child(POSSESSOR) or noun.child("of")
     if other and noun.head in _LISTS["reciprocal"] and len(noun.children) == 1:
         yield predication(other, noun.swap(other, subject)._replace(operator="a"), clause.tense)
+    for adjective in noun.children if noun.head == "person" else ():
+        if adjective.operator == "subsective" and len(noun.children) == 1:
+            yield predication(subject, adjective, clause.tense)  # a clever person is clever
     if subject.operator == noun.operator == THE + "a":
         yield predication(noun, subject, clause.tense)
 
@@ -98,15 +102,16 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
 def _events(clause: Phrase) -> Iterator[Phrase]:
     """Those that a clause about the past takes to have happened."""
     subject = clause.child(SUBJECT)
+    active = subject if subject and subject.span < clause.span else None
     nouns = [subject] if subject and clause.head in _LISTS["factual"] else []
     nouns += [c for c in clause.children if nouns and c.role in (OBJECT, "to", "in")]
     for child in clause.children:
         inner = child.child(OBJECT) if child.pos == ADVERB else None
         if inner and inner.nominal and child.head in _LISTS["factual preposition"]:
             nouns.append(inner)
-        elif inner and child.head in _LISTS["doing"] and subject and subject.span < clause.span:
-            if inner.head and (filled := fill(inner._replace(tense="past"), subject)):
-                yield filled
+        elif inner and inner.head and child.head in _LISTS["doing"] and active:
+            if done := fill(inner._replace(tense="past"), active):
+                yield denied(done, done.children[0]) if child.operator == "without" else done
     for noun in filter(is_definite, nouns):
         owner = noun.child(POSSESSOR)
         acts = [part for part in noun.walk() if part.operator == "purpose"]
@@ -118,11 +123,17 @@ def _events(clause: Phrase) -> Iterator[Phrase]:
 
 
 def _stuff(clause: Phrase) -> Iterator[Phrase]:
-    """Who took 5 mg of aspirin took aspirin."""
+    """Who took 5 mg of aspirin took aspirin, and 60% of the users are most users."""
     for measure in clause.children:
-        of = measure.child("of") if measure.pos == UNIT else None
-        if of and of.operator in ("mass", "plural") and clause.head not in (BE, "weigh", "cost"):
+        parts = (part for part in measure.walk() if part.role == "of")
+        of = next(parts, None) if measure.pos == UNIT else None
+        if of is None or clause.head in (BE, "weigh", "cost"):
+            continue
+        if of.operator in ("mass", "plural"):
             yield clause.swap(measure, of)
+        many = of.operator.endswith("plural") and measure.head == "percent"
+        if many and (least := bounds(measure.operator)[0].low):
+            yield clause.swap(measure, of._replace(operator="most" if least > 50 else "some"))
 
 
 def _owned(clause: Phrase) -> Iterator[Phrase]:

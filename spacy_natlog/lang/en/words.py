@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from spacy.tokens import Span as DocSpan
+from spacy.tokens import Token
 
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
@@ -142,16 +143,35 @@ def _is_stuff(noun: str) -> bool:
     return kind in ("noun.food", "noun.substance") or is_kind_of(noun, "drug")
 
 
+def _is_name(token: Token, text: str) -> bool:
+    """Whether a word with a capital and no determiner is no common noun, whatever its tag."""
+    deps = {child.dep_ for child in token.lefts}
+    if token.dep_ in ("compound", "nmod", "attr") or not deps <= {"compound"}:
+        return False
+    if token.tag_ == "NNPS" and deps:
+        return True  # "Halden Foods"
+    kind = word_class("en", (lemma(text, token.tag_), NOUN))
+    singular = token.tag_ == "NN" or token.text.isupper()
+    return (
+        singular
+        and not deps
+        and (kind in ("", "noun.person") and text not in _PERSONS)
+        and not text.endswith(("ing", "one", "body"))
+    )
+
+
 def words_of(tokens: DocSpan, texts: list[str], offsets: list[int]) -> list[Word]:
     words: dict[int, Word] = {}
     cased = any(text[:1].isupper() for text in texts)
     for token, text, start in zip(tokens, texts, offsets, strict=True):
         if not token.is_space:
-            text, tag, end = text.lower(), token.tag_, start + len(text)
+            written, text, tag, end = text, text.lower(), token.tag_, start + len(text)
             if not text.isascii():
                 text = unicodedata.normalize("NFKC", text).replace("’", "'")
             elif tag == "NNP" and text == token.text and cased and _is_stuff(text):
                 tag = "NN"  # "took aspirin", but not "met john"
+            elif tag in ("NN", "NNS", "NNPS") and written[0].isupper() and _is_name(token, text):
+                tag = "NNP"
             if text == "n't" or tag == "MD":
                 text = _CONTRACTIONS.get(text, text)
             words[token.i] = Word(len(words), text, lemma(text, tag), tag, token.dep_, start, end)
