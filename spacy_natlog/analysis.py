@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from .logic.canonical import canonical
 from .logic.extraction import conjuncts, consequences
 from .logic.scope import polarities
-from .logic.tree import Phrase, Span
+from .logic.tree import ELLIPSIS, Phrase, Span
 
 if TYPE_CHECKING:
     from .grammar.statement import Statement
@@ -44,7 +44,13 @@ class Sentence:
 
     @cached_property
     def claims(self) -> list[Phrase]:
-        return conjuncts(self.tree) if self.tree else []
+        def filled(phrase: Phrase) -> Phrase:
+            return self.antecedents.get(phrase.span, phrase) if phrase.head == ELLIPSIS else phrase
+
+        tree = self.tree and (
+            canonical(self.tree.rebuilt(filled)) if self.antecedents else self.tree
+        )
+        return conjuncts(tree) if tree else []
 
     def monotonicity(self) -> list[tuple[int, int, str]]:
         """The stretches of text that are not upward, in order."""

@@ -10,7 +10,7 @@ from ..logic.extraction import consequences
 from ..logic.proof import EXTRACTION, RESOLUTION
 from ..logic.quantifiers import UNCOUNTED
 from ..logic.relations import FORWARD
-from ..logic.tree import ATTRIBUTE, BE, NAME, NOUN, SUBJECT, Phrase
+from ..logic.tree import ATTRIBUTE, BE, ELLIPSIS, NAME, NOUN, SUBJECT, Phrase
 from .reference import Discourse
 
 if TYPE_CHECKING:
@@ -58,7 +58,8 @@ def resolved(facts: list[Fact], discourse: Discourse) -> Iterator[Fact]:
             origin = Origin(RESOLUTION, fact, "premise", path, (phrase,), (), source)
             fact = Fact(fact.tree.put(path, phrase), given.sentence, origin)
         if fact is not given:
-            yield fact._replace(tree=canonical(fact.tree))
+            fact = fact._replace(tree=canonical(fact.tree))
+            yield from fact.extracted() if given.tree.head == ELLIPSIS else [fact]
 
 
 def with_facts(lexicon: Lexicon, premise: Analysis) -> Lexicon:

@@ -18,6 +18,7 @@ from ..logic.tree import (
     BE,
     ELLIPSIS,
     FUNCTION,
+    MODIFIER,
     NAME,
     NOUN,
     PRONOUN,
@@ -26,7 +27,9 @@ from ..logic.tree import (
     Span,
 )
 
-MAX_RESOLUTIONS = 12  # in one sentence
+MAX_RESOLUTIONS = 12  # in one clause
+
+_SETTING_APART = ("contrastive", "image", "except")
 
 
 class Resolution(NamedTuple):
@@ -175,7 +178,9 @@ def _stands_for(description: Phrase, phrase: Phrase) -> bool:
     pointed = any(child.pos == FUNCTION for child in phrase.children)
     if dropped and is_definite(phrase) and _number(phrase) == "plural" and not pointed:
         return False
-    return not any(c.required or qualifies(c) or c.operator == "contrastive" for c in dropped)
+    if phrase.pos == NAME and any(child.role == MODIFIER for child in dropped):
+        return False  # "southern Europe"
+    return not any(c.required or qualifies(c) or c.operator in _SETTING_APART for c in dropped)
 
 
 def _paths(phrase: Phrase, path: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], Phrase]]:

@@ -7,7 +7,7 @@ from .comparison import comparisons
 from .rules import Inference, failing, holding
 from .scope import quantified, scope_class
 from .syllogisms import syllogisms, tenses
-from .tree import AFTER, BEFORE, COORDINATION, PREDICATE, Phrase
+from .tree import AFTER, BE, BEFORE, COORDINATION, EXIST, PREDICATE, VERB, Phrase
 
 
 def inferences(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
@@ -64,7 +64,9 @@ def _ordered(clause: Phrase) -> tuple[Phrase, Phrase] | None:
         return None
     main = clause.without(link)
     single = all(scope_class(child) == "free" for one in (main, link) for child in one.children)
-    return (main, link) if single else None
+    # A state can hold both before and after another.
+    states = any(one.pos != VERB or one.head in (BE, EXIST) for one in (main, link))
+    return (main, link) if single and not states else None
 
 
 def _temporal(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:

@@ -56,6 +56,8 @@ _TABLE = {
     "purpose": Operator(MODAL, deletion=FORWARD),
     "circumstance": Operator(UP, deletion=FORWARD),
     "vacuous": Operator(deletion=EQUIVALENCE),
+    # A stone lion is no lion, nor a stone animal.
+    "image": Operator(head=FLAT),
     "opaque": Operator(scope=FLAT),
     "privative": Operator(scope=FLAT, deletion=ALTERNATION, presupposes=True),
     "not": Operator(scope=NOT, deletion=NEGATION),

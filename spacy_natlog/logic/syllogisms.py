@@ -12,12 +12,18 @@ from .tree import (
     ADJECTIVE,
     ATTRIBUTE,
     BE,
+    EXIST,
+    MODIFIER,
     NAME,
     NOUN,
+    POSSESSOR,
     RELATIVE,
     SUBJECT,
+    VERB,
     Phrase,
 )
+
+_PLACED = "placed"  # a noun with one phrase that says where it is
 
 
 def syllogisms(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
@@ -50,7 +56,11 @@ def _parts(noun: Phrase) -> list[Phrase]:
         for child in noun.children
         if not child.operator and (child.role == RELATIVE or child.pos == ADJECTIVE)
     ]
-    return [noun._replace(children=tuple(c for c in noun.children if c not in own)), *own]
+    places = [
+        c for c in noun.children if is_definite(c) and c.role not in (POSSESSOR, "of", MODIFIER)
+    ]
+    head = noun._replace(children=tuple(c for c in noun.children if c not in own + places))
+    return [head, *own, *(head._replace(children=(place,), role=_PLACED) for place in places)]
 
 
 def _said(part: Phrase, term: Phrase, tense: str) -> tuple[Phrase, ...]:
@@ -60,7 +70,11 @@ def _said(part: Phrase, term: Phrase, tense: str) -> tuple[Phrase, ...]:
         return tenses(filled) if filled else ()
     part = part._replace(operator="a") if part.nominal else part
     times = dict.fromkeys(["present", "past" if tense == "past" else "present"])
-    return tuple(predication(term, part, time) for time in times)
+    said = tuple(predication(term, part, time) for time in times)
+    if part.role != _PLACED:
+        return said
+    there = (said[0].children[0], *part.children)
+    return (*(Phrase(EXIST, VERB, children=there, tense=time) for time in times), *said)
 
 
 def _from_universal(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Inference]:

@@ -61,7 +61,13 @@ def find_antecedents(sentences: list[Sentence]) -> None:
                 if noun.span < pronoun.span and not _beside(noun, pronoun, parent)
             ]
             # An older sentence counts only if the last has nothing that it could be.
-            near = (one + own for one in reversed(earlier[-_REACH:]))
+            taken = [
+                known[c.span] for c in parent.children if c.span in known and not parent.nominal
+            ]
+            near = (
+                [n for n in one + own if known.get(n[0].span, n[0]) not in taken]
+                for one in reversed(earlier[-_REACH:])
+            )
             rivals = next(filter(None, (_rivals(pronoun, parent, n, known) for n in near)), [])
             (found, exists), *others = rivals or [(pronoun, False)]
             if exists and not others and found.pos in (NOUN, NAME):

@@ -28,12 +28,12 @@ from .comparatives import compare
 from .coordination import LINKS, conjuncts
 from .copula import settle_existence, take_predicate
 from .dependents import add_all
-from .ellipsis import is_elided
+from .ellipsis import FILLERS, FRAGMENT, is_elided
 from .frame import Frame
 from .nouns import Nouns
 from .readings import settle
 from .verbs import form_of
-from .words import GAP, SUBJECTS, Word, quoted, verbatim
+from .words import GAP, RAISED, SUBJECTS, Word, quoted, verbatim
 
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 _NOT_PARTICLES = ("at", "to", "with", "into")
@@ -127,8 +127,9 @@ def _single(
         elif word.dep not in (*LINKS, "expl", STANDARD):
             dependents.append(word)
     if is_elided(verb):
-        frame.head = ELLIPSIS
-        dependents = [word for word in dependents if word.text not in ("so", "too", "also")]
+        frame.head, frame.tense = ELLIPSIS, "" if verb.tag == FRAGMENT else tense
+        frame.before += [negation(word.span) for word in verb.having("neg")]
+        dependents = [w for w in dependents if w.text not in FILLERS and w.dep != "neg"]
     add_all(frame, take_predicate(frame, dependents) if frame.head == BE else dependents)
     built = frame.assemble()
     for standard in verb.having(STANDARD):
@@ -136,7 +137,8 @@ def _single(
         built = compare(frame, built, standard) or built._replace(children=(whole,))
     if frame.head == EXIST:
         built = settle_existence(built, frame.existential)
-    return frame, settle(built, frame)
+    # What a raised verb's dependents mean depends on the operators that are yet to come.
+    return frame, built if verb.dep == RAISED and not verb.having("conj") else settle(built, frame)
 
 
 def _stranded(verb: Word) -> Word | None:

@@ -72,8 +72,6 @@ def add_all(frame: Frame, words: list[Word]) -> None:
 
 def _add(frame: Frame, word: Word) -> None:
     nouns, dep = frame.nouns, word.dep
-    if word.text in ("at", "all") and sorted(w.text for w in word.subtree()) == ["all", "at"]:
-        return
     if word.tag == GAP:
         _add_gap(frame, word)
     elif dep in ("nsubj", "nsubjpass"):

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from ...analysis import DEPENDENT, Sentence
+from ...logic.tree import ELLIPSIS
 from ..lists import members
 
 _QUALIFYING = members("en", "discourse", "qualifying")
@@ -19,7 +20,8 @@ def withdraw_dependent(sentences: list[Sentence], text: str) -> None:
     for first, second in pairwise(sentences):
         opening, words = (_WORD.findall(text[slice(*s.span)][:60].lower()) for s in (first, second))
         openings = {"_".join(words[:size]) for size in (1, 2)}
-        if "or" in openings or (second.tree is None and openings & _QUALIFYING):
+        fragment = second.tree is None or (second.tree.head, second.tree.tense) == (ELLIPSIS, "")
+        if "or" in openings or (fragment and openings & _QUALIFYING):
             withdrawn += [first, second]  # "We pay. Unless the box is open."
         operators = {child.operator for child in first.tree.children} if first.tree else set()
         supposing = supposing or not operators.isdisjoint(("if", "unless"))

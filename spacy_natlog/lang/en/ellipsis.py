@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...logic.canonical import is_definite
+from ...logic.scope import qualifies
 from ...logic.tree import (
     COORDINATION,
     ELLIPSIS,
@@ -18,15 +19,32 @@ from ...logic.tree import (
 )
 from .words import Word
 
+FRAGMENT = "VB…"  # the tag of a verb that is not there
+FILLERS = ("so", "too", "also", "then", "either")
 _LEFT = ("nsubj", "neg", "punct", "cc", "conj", "mark", "aux", "advcl")
 
 
 def is_elided(verb: Word) -> bool:
     if verb.lemma not in ("do", "have", "be") or not verb.having("nsubj"):
-        return False
+        return verb.tag == FRAGMENT
     rest = [word for word in verb.children if word.dep not in _LEFT]
-    rest = [word for word in rest if word.text not in ("so", "too", "also")]
+    rest = [word for word in rest if word.text not in FILLERS]
     return all(word.dep == "prep" for word in rest) if verb.lemma == "do" else not rest
+
+
+def complete(root: Word) -> Word | None:
+    """A verb for a fragment such as "Bill by train" or "and to Sue"."""
+    phrases = root.having("prep") if root.tag.startswith("NN") else [root] * (root.tag == "IN")
+    definite = root.tag in ("NNP", "IN") or root.determiner == "the" or root.having("det")
+    if not (phrases and definite) or any(word.is_verb for word in root.subtree()):
+        return None
+    verb = Word(root.index, "", "do", FRAGMENT, root.dep, root.start, root.start)
+    verb.attach(root.head, root.dep)
+    for word in (*phrases, *root.having("cc", "punct")):
+        word.attach(verb, word.dep if word is not root else "prep")
+    if root.tag != "IN":
+        root.attach(verb, "nsubj")
+    return verb
 
 
 def antecedents(clause: Phrase, previous: Phrase) -> Iterator[tuple[Span, Phrase]]:
@@ -45,7 +63,15 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     subject = source.child(SUBJECT)
     if subject is None or source.pos == COORDINATION or source.head == ELLIPSIS:
         return None
-    if source.tense.split("-")[0] != elided.tense.split("-")[0] or subject.span > source.span:
+    if elided.tense and source.tense.split("-")[0] != elided.tense.split("-")[0]:
+        return None
+    # In "Tom sent Ann by car, and Bill by train", Bill may be sent. "Not by car" is not said again.
+    gapped = not elided.tense and elided.child(SUBJECT) and source.child(OBJECT)
+    if (
+        subject.span > source.span
+        or gapped
+        or (not elided.tense and any(map(qualifies, source.children)))
+    ):
         return None
     own = {child.role for child in elided.children}
     said = [c for c in source.children if c.role not in own or c.role in ("", MODIFIER)]
@@ -56,10 +82,12 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     parts = [part for child in said for part in child.walk()]
     unclear = any(part.pos == PRONOUN or part.operator.startswith("matrix") for part in parts)
     embeds = any(part.pos == VERB for part in parts) and elided.role == ""
-    timed = source.child(WHEN) is not None and len(own - {SUBJECT, "", WHEN}) > 0
+    # "Tom left on Monday, and Bill by train" does not say when Bill left.
+    timed = source.child(WHEN) is not None and own - {SUBJECT, "", WHEN}
     if unclear or embeds or timed:
         return None
-    return elided._replace(head=source.head, pos=source.pos, children=(*elided.children, *said))
+    children = (*elided.children, *said)
+    return elided._replace(head=source.head, pos=source.pos, children=children, tense=source.tense)
 
 
 def _noun(one: Phrase, previous: Phrase) -> Phrase | None:

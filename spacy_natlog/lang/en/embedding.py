@@ -19,8 +19,9 @@ from ..lists import sections
 from .frame import Frame
 from .modals import operators
 from .verbs import form_of
-from .words import SUBJECTS, Word, verbatim
+from .words import RAISED, SUBJECTS, Word, verbatim
 
+_CAUSING = ("let", "make", "get", "have")
 _OPAQUE = "oo:flat"
 _SIGNATURES = {
     (section.split()[0], verb): section.split()[1]
@@ -47,10 +48,11 @@ def add_complement(frame: Frame, word: Word) -> None:
         for part in word.subtree()
         if part.dep != "nsubj" or part.head is word  # not a relative pronoun in the subject
     )
+    marked = bool(word.having("mark"))
     known = frame.pos == VERB or ("that", frame.head) in _SIGNATURES
     if not asks and known and frame.head != BE and word.take_mark("that"):
         if word.having(*SUBJECTS):
-            _add_with_subject(frame, word)
+            _add_with_subject(frame, word, marked)
             return
         if verb.having("dobj") or frame.passive:
             if add_controlled(frame, [word], "+o"):
@@ -71,11 +73,13 @@ def add_complement(frame: Frame, word: Word) -> None:
     place.append(verbatim(word)._replace(role=COMPLEMENT))
 
 
-def _add_with_subject(frame: Frame, word: Word) -> None:
+def _add_with_subject(frame: Frame, word: Word, that: bool) -> None:
     auxiliaries = word.having("aux", "auxpass")
     finite = word.tag != "VB" and bool(form_of(word, auxiliaries).tense)
     finite = finite or any(auxiliary.tag != "TO" for auxiliary in auxiliaries[:1])
-    perceived = not auxiliaries and ("perceived", frame.head) in _SIGNATURES
+    bare = not auxiliaries and word.tag in ("VB", "VBP", "VBG") and not that
+    perceived = bare and ("perceived", frame.head) in _SIGNATURES
+    finite = finite and not perceived and (frame.head not in _CAUSING or bool(auxiliaries))
     signature = _signature(
         frame, "that" if finite else "perceived" if perceived else "object", word
     )
@@ -88,7 +92,8 @@ def _add_with_subject(frame: Frame, word: Word) -> None:
         signature = _uncommitted(signature)
     if signature[0] == signature[1] and any(w.text in ("i", "we") for w in frame.verb.children):
         signature = f"{signature[0]}o{signature[2:]}"  # "I don't know that it works" doubts it
-    _embed(frame, frame.clause(word, "" if finite else frame.tense, None), signature)
+    body = frame.clause(word, "" if finite else frame.tense, None)
+    _embed(frame, _retensed(body, frame.tense) if perceived else body, signature)
 
 
 def _signature(frame: Frame, kind: str, word: Word) -> str:
@@ -135,6 +140,7 @@ def _embed(frame: Frame, body: Phrase, signature: str) -> None:
 
 def _raise(frame: Frame, word: Word) -> None:
     """Give the frame the head of its infinitive, in whose clause the verb is an operator."""
+    word.dep = RAISED
     body = frame.clause(word, frame.tense or "present", gap(SUBJECT))
     gaps = [child for child in body.children if child.operator == "gap"]
     if len(gaps) != 1 or body.pos == COORDINATION:

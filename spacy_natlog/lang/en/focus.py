@@ -15,6 +15,8 @@ def mark_focus(words: list[Word]) -> None:
             _only(word, words[word.index + 1], words)
         elif word.text == "except" or (word.text == "but" and word.index):
             _exception(word, words)
+        elif word.text in ("all", "both", "each") and word.dep in ("advmod", "appos", "dep", "det"):
+            _floated(word)
         elif word.text == "it" and word.dep == "nsubj" and word.head and word.head.lemma == "be":
             _cleft(word, word.head)
 
@@ -52,6 +54,23 @@ def _exception(word: Word, words: list[Word]) -> None:
         if owner not in word.subtree():
             objects[0].attach(word, "pobj")
             word.attach(owner, EXCEPT)
+
+
+def _floated(quantifier: Word) -> None:
+    """Read "the guests all left" as "all the guests left"."""
+    head = quantifier.head
+    if head is None or quantifier.children:
+        return
+    nouns = head.having("nsubj", "nsubjpass") if head.is_verb else [head]
+    verb = nouns[0].head if nouns else None
+    if verb and nouns[0].tag == "NNS" and nouns[0].dep in SUBJECTS and not nouns[0].having("conj"):
+        marks = nouns[0].having("det", "nummod", "poss")
+        between = nouns[0].index < quantifier.index <= verb.index + (verb.lemma == "be")
+        if between and all(mark.text == "the" for mark in marks) and not verb.having("neg"):
+            nouns[0].determiner = "every"
+            for word in (quantifier, *marks):
+                word.text = ""  # so that it is not read as a determiner again
+                word.attach(None, "folded")
 
 
 def _cleft(it: Word, be: Word) -> None:

@@ -14,6 +14,7 @@ from .words import Word, merge
 _PHRASES = {run: name.split() for name, runs in sections("en", "phrases").items() for run in runs}
 _PHRASE = re.compile(rf"\b{any_of(_PHRASES)}\b(?! than\b)", re.IGNORECASE)
 _SO = re.compile(r"(?<=, )so(?= (?!that|as|long|far|much|many|do|did|is|was|are|were|has|have))")
+_EVER = re.compile(r"(?<= )at (?:all(?=[.,;!]|$| (?:in|on|at|to|for|with) )|any time\b)")
 _CODE = re.compile(r"\b[A-Z]+(?:-[A-Z0-9]+|&[A-Z]+)+\b")
 _ASIDE = re.compile(r"(?<=\S )\([^()]+\)")
 _BEFORE_NOUN = ("nummod", "compound", "nmod", "amod", "quantmod", "poss")
@@ -28,6 +29,7 @@ def _atoms(text: str) -> Iterator[Atom]:
     for match in _PHRASE.finditer(text):
         word, shown = _PHRASES[joined(match[0])]
         yield Atom(match.span(), (shown if match.start() else shown.title(),), PHRASE, word)
+    yield from (Atom(m.span(), ("ever",), PHRASE, "ever") for m in _EVER.finditer(text))
     yield from (Atom(m.span(), ("and",), PHRASE, "so") for m in _SO.finditer(text))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ...logic.amounts import amount, limits
 from ...logic.canonical import is_veridical
 from ...logic.operators import operator
+from ...logic.quantifiers import THE
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -12,6 +13,7 @@ from ...logic.tree import (
     COORDINATION,
     FUNCTION,
     MODIFIER,
+    NAME,
     NOUN,
     OBJECT,
     UNIT,
@@ -86,6 +88,8 @@ class Modifiers:
     def attribute(self, word: Word) -> Phrase:
         by_tag = {"CD": "opaque", "JJS": "superlative", "JJR": "subsective"}.get(word.tag, "")
         name = "opaque" if word.text.endswith("-be") else _ADJECTIVES.get(word.text, by_tag)
+        if name == "superlative" and word.head and word.head.determiner in ("a", "no", "any"):
+            name = "contrastive"  # "a second opinion"
         if word.text in _FATES and word.head and word.head.kind in _THINGS:
             name = ""  # a failed disk is a disk, as a failed merger is no merger
         children = tuple(self._within_attribute(c) for c in word.children if c.dep not in LINKS)
@@ -151,12 +155,15 @@ class Modifiers:
         if target.dep == "prep":  # "out of", "from behind"
             inner = self.prepositional(target)
             compound = inner._replace(role=f"{role}_{inner.role}")
-            return compound if quantified(inner) else verbatim(word)
+            return compound if quantified(inner) and kind == "plain" else verbatim(word)
         if target.dep == "pcomp" and target.tag == "VBG" and role != "for":
             inner = self.relative(target, "")._replace(role=OBJECT)
             kind = "without" if kind == "without" else "sealed"
         elif target.dep == "pobj" and not _is_conditional(role, target.lemma):
             inner = self.entity(target, OBJECT)
+            if inner.pos == UNIT and role == "in" and inner.head in DURATIONS:
+                # "In two hours" may be after that time or within it.
+                inner = inner._replace(head=target.spelled, pos=NAME, operator=THE + "a")
             if inner.pos == UNIT and role in ("for", "within"):
                 return measured(role, inner)._replace(cue=word.span)
             if role == "with" and inner.operator == "no":

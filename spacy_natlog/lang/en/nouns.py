@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...lexicon.table import table
-from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
 from ...logic.canonical import is_definite
 from ...logic.operators import operator
@@ -15,6 +14,7 @@ from ...logic.tree import (
     APPOSITION,
     COORDINATION,
     ELLIPSIS,
+    EXIST,
     FUNCTION,
     MEASURE,
     MODIFIER,
@@ -49,6 +49,7 @@ _MEASURES = members("en", "nouns", "measure")
 _LIKENESSES = members("en", "nouns", "likeness")
 _DEPICTIONS = members("en", "nouns", "depiction")
 _UNDOING = members("en", "adjectives", "undoing")
+_LANGUAGES = members("en", "nouns", "language")
 _NATURAL = members("en", "nouns", "natural")
 _MATERIALS = members("en", "adjectives", "material")
 _METALS = members("en", "adjectives", "metal")
@@ -124,7 +125,7 @@ class Nouns:
         if _makes_definite(word):
             return [Phrase(word.text, FUNCTION, MODIFIER, "sealed", span=word.span)]
         if word.text in _MATERIALS and word_class("en", (noun.lemma, NOUN)) in _NATURAL:
-            return [verbatim(word)]
+            return [verbatim(word, "image")]
         if word.dep == "amod" and (lack := _lack(word, noun)):
             return [lack]
         if word.dep in ("amod", "compound", "nmod") and not word.determiner:
@@ -138,6 +139,10 @@ class Nouns:
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
             clause = self.relative(word, self.tense)
+            places = [child for child in clause.children if child.operator != "gap"]
+            timely = clause.tense == self.tense and not word.after_comma
+            if clause.head == EXIST and timely and places and all(map(_is_place, places)):
+                return [place._replace(required=False) for place in places]  # "who is at home"
             if any(w.text in _UNDOING for w in (word, *word.having("acomp", "conj"))):
                 clause = clause._replace(required=noun.dep == "dobj")
             cue = word.span if word.text == "in" else clause.cue  # "in a hat" is "wearing a hat"
@@ -185,7 +190,9 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
     adjective = word.tag.startswith("JJ") and (word.determiner or kind)
     if not (adjective or word.tag.startswith(("NN", "VBG", "CD", "$"))):
         return noun._replace(pos=PRONOUN, operator=UNKNOWN + name), []
-    if word.tag in ("NNP", "CD") and word.determiner in ("", "the") and not _is_language(noun.head):
+    if word.text in _LANGUAGES and not word.determiner and word.dep in ("dobj", "pobj"):
+        return noun._replace(head=word.text, operator="mass"), []
+    if word.tag in ("NNP", "CD") and word.determiner in ("", "the"):
         parts = [child for child in dependents if child.dep in ("compound", "nummod", "nmod")]
         run = sorted([word, *(w for part in parts for w in part.subtree())], key=lambda w: w.index)
         head, span = " ".join(_spelled(w) if w is word else w.spelled for w in run), run[0].span
@@ -204,6 +211,10 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _is_place(phrase: Phrase) -> bool:
+    return phrase.role in ("at", "in", "on", "from", "near") and _refers(phrase)
 
 
 def _spelled(name: Word) -> str:
@@ -272,9 +283,3 @@ def _makes_definite(word: Word) -> bool:
 
 def _determined(word: Word) -> bool:
     return bool(word.determiner or word.having("poss", "det")) or word.text in _INDEFINITES
-
-
-def _is_language(noun: str) -> bool:
-    """Such a name as "English" is a mass noun."""
-    found, language = wordnet("en", (noun, NOUN)), wordnet("en", ("language", NOUN))
-    return bool(found and language and found.is_below(language))

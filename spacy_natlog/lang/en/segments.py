@@ -7,6 +7,7 @@ a sure place to cut if there is a whole clause on each side.
 from itertools import pairwise
 
 from ..lists import members
+from .ellipsis import complete
 from .parser import Unparsed
 from .words import SUBJECTS, Word
 
@@ -43,11 +44,26 @@ def _root(words: list[Word]) -> Word | None:
     return roots[0] if roots[0].tag != "VBG" or roots[0].having("aux") else None
 
 
+def _gapped(first: Word, words: list[Word]) -> Word | None:
+    """The missing verb of "Tom went by car, and Bill by train"."""
+    root = next(word for word in words if word.head is None)
+    subjects = {word.tag for word in first.having("nsubj")}
+    objects = first.having("dobj", "attr", "acomp", "ccomp", "xcomp")
+    repeats = {w.text for w in root.having("prep")} <= {w.text for w in first.having("prep")}
+    if objects or not repeats or not (root.tag in subjects or root.tag == "NNS"):
+        return None
+    verb = complete(root)
+    words += [verb] if verb else []
+    return verb
+
+
 def grafted(parts: list[list[Word]]) -> list[Word] | None:
     """The parse of the whole. None unless each part is a clause."""
     if len(parts) == 1:
         return parts[0]
     roots = [root for part in parts if (root := _root(part))]
+    if len(roots) == 1 == len(parts) - 1 and roots[0] in parts[0]:
+        roots += filter(None, [_gapped(roots[0], parts[1])])
     if len(roots) < len(parts):
         return None
     words = [word for part in parts for word in part]

@@ -7,6 +7,7 @@ from .comparatives import find_standards
 from .compounds import join_compounds
 from .copula import there_is
 from .determiners import ANY, fold
+from .ellipsis import complete
 from .focus import mark_focus
 from .joining import join_words
 from .misparses import mend
@@ -34,7 +35,9 @@ def tree(words: list[Word]) -> Phrase:
     if len(roots) != 1:
         raise AnalysisError(UNPARSED)
     (root,) = roots
-    if root.is_verb:
+    if root.determiner in ("", "the") and not root.is_verb and (verb := complete(root)):
+        built = clause(verb)
+    elif root.is_verb:
         _check_mood(root, words)
         built = clause(root, "present" if root.tag == "VBG" else "")
     else:

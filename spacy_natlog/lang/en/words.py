@@ -15,6 +15,7 @@ from ..lists import members
 from .morphology import lemma
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+RAISED = "raised"  # the label of a verb whose clause takes in the verb above it
 GAP = "GAP"  # the tag of a relative pronoun whose place is understood
 
 _PERSONS = members("en", "nouns", "person")
