@@ -21,6 +21,7 @@ from .tree import (
     BE,
     COORDINATION,
     EXIST,
+    MEASURE,
     MODIFIER,
     OBJECT,
     PREDICATE,
@@ -95,7 +96,7 @@ def _from_clause(clause: Phrase) -> Iterator[Phrase]:
             yield from filter(None, [_embedded(child, clause, True)])
         scope = scope_of(child)
         distributes = distributes and (scope is None or monotonicity([scope]) == "up")
-        if child.operator in ("if", "unless"):
+        if child.operator in ("if", "unless", "while"):
             break  # what comes after may exist only on the condition
     if predicate and predicate.head == "and" and (affirmed or distributes):
         yield from (merge(clause, conjunct) for conjunct in predicate.children)
@@ -116,9 +117,12 @@ def _from_focus(clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
         yield clause.swap(noun, noun._replace(operator="plural" if some else name))
     for exception in (child for child in noun.children if child.operator == "except"):
         for one in exception.children[0].heads() if is_universal(noun.operator) else ():
-            one = one if is_definite(one) else one._replace(operator="unscoped")
+            if not is_definite(one):
+                one = one._replace(operator="rule" if one.operator == "plural" else "unscoped")
             said = clause.swap(noun, one)
             yield denied(said, said.children[clause.children.index(noun)])
+        if noun.operator == "every":
+            yield clause.swap(noun, noun.without(exception)._replace(operator="not_every"))
         if noun.operator == "no":
             yield clause.swap(noun, exception.children[0])
 
@@ -128,7 +132,7 @@ def _from_predicate(clause: Phrase) -> Iterator[Phrase]:
     subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
     if subject and kind and not any(map(qualifies, kind.children)) and is_veridical(kind):
         for child in kind.children:
-            if child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator:
+            if (child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator) or child.role == MEASURE:
                 yield predication(subject, child, clause.tense)
             elif child.role == RELATIVE and not child.operator:
                 yield from filter(None, [fill(child, subject)])

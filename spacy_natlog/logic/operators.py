@@ -75,6 +75,7 @@ _TABLE = {
     **dict.fromkeys(SIGNS, Operator(scope=FLAT)),
     "certainly": Operator(scope=AND, deletion=FORWARD, presupposes=True, veridical=True),
     "if": Operator(DOWN, scope=UP),
+    "while": Operator(scope=UP),  # a condition whose own content is held fixed
     "unless": Operator(UP, scope=UP),
     "because": Operator(scope=UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True),
     "before": Operator(scope=UP, deletion=FORWARD, presupposes=True, veridical=True),

@@ -13,9 +13,11 @@ from .tree import (
     ATTRIBUTE,
     BE,
     EXIST,
+    MEASURE,
     MODIFIER,
     NAME,
     NOUN,
+    PERSON,
     POSSESSOR,
     RELATIVE,
     SUBJECT,
@@ -54,7 +56,8 @@ def _parts(noun: Phrase) -> list[Phrase]:
     own = [
         child
         for child in noun.children
-        if not child.operator and (child.role == RELATIVE or child.pos == ADJECTIVE)
+        if child.role == MEASURE
+        or (not child.operator and (child.role == RELATIVE or child.pos == ADJECTIVE))
     ]
     places = [
         c for c in noun.children if is_definite(c) and c.role not in (POSSESSOR, "of", MODIFIER)
@@ -68,7 +71,7 @@ def _said(part: Phrase, term: Phrase, tense: str) -> tuple[Phrase, ...]:
     if part.role == RELATIVE:
         filled = fill(part, term)
         return tenses(filled) if filled else ()
-    part = part._replace(operator="a") if part.nominal else part
+    part = part._replace(operator="a") if part.pos == NOUN else part
     times = dict.fromkeys(["present", "past" if tense == "past" else "present"])
     said = tuple(predication(term, part, time) for time in times)
     if part.role != _PLACED:
@@ -85,6 +88,8 @@ def _from_universal(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Infe
     if not all(_distinct(term, one) for e in exceptions for one in e.children[0].heads()):
         return
     parts = _parts(noun._replace(children=tuple(c for c in noun.children if c not in exceptions)))
+    if term.pos == NAME and parts[1:] and (parts[0].head, parts[0].children) == (PERSON, ()):
+        parts = parts[1:]  # "anyone who" holds of whoever does so
     tense = clause.heads()[0].tense
     said = clause.swap(noun, term)
     if noun.operator == "no":

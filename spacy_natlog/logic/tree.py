@@ -39,6 +39,7 @@ AFTER: Final = "after"
 
 BE: Final = "be"
 EXIST: Final = "exist"
+PERSON: Final = "person"  # the noun of "anyone" and "nobody"
 ELLIPSIS: Final = "…"  # the verb that "so did Bill" leaves out
 
 PROGRESSIVE: Final = "-progressive"  # ends a tense, such as "past" or "present"

@@ -11,6 +11,8 @@ from .words import SUBJECTS, Word, verbatim
 _DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
 _COMMENTS = members("en", "adjectives", "comment")
 _CONSEQUENCES = members("en", "verbs", "consequence")
+_SETTING = ("while", "when", "before", "after")
+_NEGATIVE = members("en", "verbs", "negative") | {"dispute", "reject", "contest", "challenge"}
 _ASKING = members("en", "verbs", "asking")
 _CONDITIONAL = members("en", "verbs", "conditional")
 
@@ -25,7 +27,12 @@ def add_adverbial(frame: Frame, word: Word) -> None:
     name = _connective(frame, mark, word)
     alone = len(marks) == 1 and not mark.children  # not "only if"
     opens = all(child.index >= mark.index or child.dep == "punct" for child in word.children)
-    if not (name and alone and opens):
+    first = min(word.subtree(), key=lambda part: (part.dep == "punct", part.index))
+    if first.text == "even" and mark.text in ("if", "when") and mark.index == first.index + 1:
+        frame.outer.append(verbatim(word, "before"))
+    elif not name and alone and opens and mark.text in _SETTING:
+        frame.outer.append(verbatim(word, "while"))
+    elif not (name and alone and opens):
         frame.outer.append(verbatim(word))
     elif finite:
         whole = verbatim(word, "before" if name in ("because", "before", "when") else "opaque")
@@ -39,7 +46,7 @@ def add_adverbial(frame: Frame, word: Word) -> None:
     elif name in ("because", "when"):
         frame.outer.append(verbatim(word, "before"))  # "when leaving", "although tired"
     else:
-        frame.outer.append(verbatim(word))
+        frame.outer.append(verbatim(word, "while" if mark.text in _SETTING else "opaque"))
 
 
 def _connective(frame: Frame, mark: Word, verb: Word) -> str:
@@ -70,6 +77,10 @@ def _add_unmarked(frame: Frame, word: Word, finite: bool) -> None:
     comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
     judges = any(_leaves_true(adjective, frame.verb) for adjective in word.having("acomp"))
     comment = comment and (judges or word.kind == "verb.emotion" or word.lemma in _CONSEQUENCES)
+    if any(child.text == "which" for child in word.having("dobj")):  # "which she blames on Tom"
+        comment = (
+            word.lemma not in _NEGATIVE and bool(word.having("prep")) and not word.having("neg")
+        )
     asserted = comment and frame.verb.dep == "ROOT" and word.index > frame.verb.index
     # So does "having paid, he left".
     asserted = asserted or (plain and frame.tense == "past" and word.is_verb)

@@ -35,6 +35,7 @@ _GENDERS = classes("en", "genders")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
 _OF_FACTS = members("en", "verbs", "of facts")
 _THINGS = members("en", "nouns", "place") | {"noun.animal", "noun.food", "noun.group"}
+_DESCRIBING = members("en", "verbs", "describing")
 _MANY = members("en", "nouns", "many")
 
 _Noun = tuple[Phrase, bool]  # with whether it refers
@@ -44,6 +45,7 @@ def find_antecedents(sentences: list[Sentence]) -> None:
     earlier: list[list[_Noun]] = [[]]
     previous: Phrase | None = None
     known: dict[Span, Phrase] = {}
+    topical: list[Phrase | None] = []
     for sentence in sentences:
         tree = sentence.tree
         if tree is None:
@@ -54,12 +56,15 @@ def find_antecedents(sentences: list[Sentence]) -> None:
         if len(sentences) == 1 and heads.isdisjoint((*_ANAPHORS, ELLIPSIS)):
             return
         nouns = list(referents(tree))
+        described = [p.child(SUBJECT) for p in tree.walk() if p.heads()[0].head in _DESCRIBING]
         for pronoun, parent in _pronouns(tree):
             own = [
                 (noun, exists)
                 for noun, exists in nouns
                 if noun.span < pronoun.span and not _beside(noun, pronoun, parent)
             ]
+            said = (noun for noun in topical + described if noun and noun.span < pronoun.span)
+            topics = {known.get(noun.span, noun).span for noun in said}
             # An older sentence counts only if the last has nothing that it could be.
             taken = [
                 known[c.span] for c in parent.children if c.span in known and not parent.nominal
@@ -68,7 +73,9 @@ def find_antecedents(sentences: list[Sentence]) -> None:
                 [n for n in one + own if known.get(n[0].span, n[0]) not in taken]
                 for one in reversed(earlier[-_REACH:])
             )
-            rivals = next(filter(None, (_rivals(pronoun, parent, n, known) for n in near)), [])
+            rivals = next(
+                filter(None, (_rivals(pronoun, parent, n, known, topics) for n in near)), []
+            )
             (found, exists), *others = rivals or [(pronoun, False)]
             if exists and not others and found.pos in (NOUN, NAME):
                 sentence.antecedents[pronoun.span] = known[pronoun.span] = found
@@ -78,6 +85,7 @@ def find_antecedents(sentences: list[Sentence]) -> None:
         nouns += [(phrase, False) for phrase in tree.walk() if _is_unread(phrase)]
         # After "the Vela is a reader with a screen", the talk is of the Vela.
         defines = tree.head == BE and (kind := tree.child(ATTRIBUTE)) and kind.operator == "a"
+        topical = described
         earlier.append(nouns[:1] if defines else nouns)
 
 
@@ -111,7 +119,11 @@ def _beside(noun: Phrase, pronoun: Phrase, parent: Phrase) -> bool:
 
 
 def _rivals(
-    pronoun: Phrase, clause: Phrase, nouns: list[_Noun], known: dict[Span, Phrase]
+    pronoun: Phrase,
+    clause: Phrase,
+    nouns: list[_Noun],
+    known: dict[Span, Phrase],
+    topics: set[Span],
 ) -> list[_Noun]:
     found: dict[object, _Noun] = {}
     for noun, exists in nouns:
@@ -121,7 +133,10 @@ def _rivals(
         if _agrees(pronoun.head, noun) and not (denied and clause.pos != ADJECTIVE):
             kind = noun.role == SUBJECT and noun.operator in KINDS
             found.setdefault(noun.head if noun.named else noun.span, (noun, exists or kind))
-    return list(found.values())
+    subjects = [one for one in found.values() if one[0].span in topics]
+    # "The pram has a hood, but it does not come with a tray" goes on about the pram.
+    describes = pronoun.role == SUBJECT and clause.heads()[0].head in _DESCRIBING
+    return subjects if describes and len(subjects) == 1 else list(found.values())
 
 
 def _agrees(pronoun: str, noun: Phrase) -> bool:

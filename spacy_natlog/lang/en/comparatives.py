@@ -31,7 +31,7 @@ def _positive(word: Word) -> str:
 
 
 def _is_comparative(word: Word, than: Word) -> bool:
-    likely = word.tag[-1] == "R" or word.index + 1 == than.index or word.dep in ("amod", "compound")
+    likely = word.tag[-1] == "R" or word.index + 1 == than.index
     return likely and _positive(word) != "" and word.text not in ("rather", "other")
 
 
@@ -60,11 +60,11 @@ def _take(than: Word, words: list[Word]) -> None:
         compared = compared.head
     if compared.index + 1 == than.index and compared.dep == "attr" and not compared.having("det"):
         compared.tag, compared.dep = "JJR", "acomp"
-    compared.dep = "amod" if compared.dep == "compound" else compared.dep
     verb = compared.head
-    if verb is None or not verb.is_verb or compared.dep not in ("acomp", "dobj", "advmod", "attr"):
-        verb = verb.head if verb and compared.dep == "amod" and verb.dep == "attr" else None
-    if verb is None or verb in standard.subtree() or compared.having("conj") or verb.having("than"):
+    if verb is None or not verb.is_verb or compared.dep not in ("acomp", "dobj", "advmod"):
+        return
+    compared.dep = "acomp" if verb.lemma == "be" else compared.dep
+    if verb in standard.subtree() or compared.having("conj") or verb.having("than"):
         return
     before = words[degree.index - 1]
     margin = "×2" if before.text == "twice" else f"+{n}" if (n := numeral(before)) else ""
@@ -100,9 +100,7 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
     scale, end = _ENDS.get(name, (name, 0))
     orders = orders.translate(_OPPOSITE) if end == 1 else orders
     rest = [child for child in clause.children if child.span != word.span]
-    if word.dep == "amod":  # "is a taller man than Tom"
-        rest = [child for child in rest if child.role != "attr"]
-    if (word.dep in ("acomp", "amod") or (word.text == "much" and end == 2)) and quantified(right):
+    if (word.dep == "acomp" or (word.text == "much" and end == 2)) and quantified(right):
         # What is faster than A or B is faster than both.
         right = right._replace(head="and") if right.term == ("or", COORDINATION) else right
         right = right._replace(role=STANDARD, required=True)

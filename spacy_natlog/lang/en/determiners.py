@@ -54,9 +54,9 @@ def fold(words: list[Word]) -> None:
 
 def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
     """How many words were folded."""
-    if run[0].text == "not" and run[0].head and run[0].head.lemma == "be" and run[0].index:
-        if not run[0].head.having("expl"):
-            return 0  # "is not a child"
+    be = run[0].head if run[0].text == "not" and run[0].index else None
+    if be and be.lemma == "be" and not be.having("expl"):
+        return 0  # "is not a child"
     if kind not in ("a", "the") and following and following[0].text == "of":
         run, following = [*run, following[0]], following[1:]
     partitive = run[-1].text == "of"

@@ -90,7 +90,8 @@ def _add_with_subject(frame: Frame, word: Word, that: bool) -> None:
         not finite and signature[0] == "-"
     ):
         signature = _uncommitted(signature)
-    if signature[0] == signature[1] and any(w.text in ("i", "we") for w in frame.verb.children):
+    own = frame.tense != "past" and any(w.text in ("i", "we") for w in frame.verb.children)
+    if signature[0] == signature[1] and own:
         signature = f"{signature[0]}o{signature[2:]}"  # "I don't know that it works" doubts it
     body = frame.clause(word, "" if finite else frame.tense, None)
     _embed(frame, _retensed(body, frame.tense) if perceived else body, signature)

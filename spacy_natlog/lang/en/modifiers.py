@@ -22,6 +22,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import as_group
+from .atoms import AMOUNT
 from .coordination import LINKS, conjuncts
 from .dates import when
 from .numbers import DURATIONS
@@ -33,9 +34,10 @@ _ADJECTIVES = {
     for name in ("opaque", "privative", "superlative", "contrastive", "subsective")
     for adjective in members("en", "adjectives", name)
 }
-_ADVERBS = {word: name for word, name in classes("en", "adverbs").items() if name != "of place"}
+_ADVERBS = {word: name for word, name in classes("en", "adverbs").items() if " " not in name}
 _FATES = members("en", "adjectives", "fate")
 _THINGS = members("en", "nouns", "place") | members("en", "nouns", "natural") - {"noun.person"}
+_NARROWING = members("en", "adverbs", "before a preposition")
 _DEGREES = ("most", "least", "more", "less")
 _VACUOUS = members("en", "less_informative", "adverb")
 _PREPOSITIONS = {
@@ -146,6 +148,15 @@ class Modifiers:
         kind = _PREPOSITIONS.get(word.text)
         if not dependents and _ADVERBS.get(word.text) == "plain":
             return self.adverb(word)
+        rest = [w for w in dependents if w.atom != AMOUNT or w.dep == "pobj"]
+        rest = [w for w in rest if w.text not in _NARROWING]
+        if (
+            kind in ("plain", "sealed")
+            and len(dependents) > 1
+            and [w.dep for w in rest] == ["pobj"]
+        ):
+            whole = verbatim(word, "sealed")  # "two days after the flood"
+            return whole if is_veridical(self.entity(rest[0], OBJECT)) else verbatim(word)
         if kind is None or len(dependents) != 1:
             return self._coordinated(word)
         (target,) = dependents

@@ -72,6 +72,8 @@ class Nouns:
         if len(parts) == 1:
             return first._replace(role=role)
         shares = all(part.pos == NOUN for part in parts) and not any(map(_determined, words[1:]))
+        if first.operator == "a" and any(part.operator == "plural" for part in parts):
+            shares = False  # "a seat and tyres"
         parts = share_modifiers(parts, shares)
         if conjunction == "nor":  # the clause puts the negation in its place
             return Phrase(conjunction, COORDINATION, role, UNKNOWN + "nor", tuple(parts))

@@ -52,7 +52,7 @@ _NUMBER = (
 _UNIT = rf"{any_of(_UNITS)}s?(?![a-z0-9])"
 _QUANTITY = re.compile(
     rf"(?<![\w.,:/$€£¥−-])(?:(?P<bound>{any_of(_BOUNDS)})\s+)?"
-    rf"(?:(?P<between>between\s+)?[$€£¥]?(?P<low>{_NUMBER})"
+    rf"(?:(?<!from\s)(?P<between>between\s+)?[$€£¥]?(?P<low>{_NUMBER})"
     rf"(?(between)\s*(?P<first>{_UNIT})?\s+and\s+|(?:\s+to\s+|\s*–\s*|-(?=[0-9]))))?"
     rf"(?:(?P<currency>[$€£¥])\s?(?P<money>{_NUMBER})(?P<power>k|m|mn|bn)?\b"
     rf"|(?P<number>{_NUMBER}|half(?:\s+an?)?|an?)(?:\s+(?P<inner>{any_of(_SUFFIXES)}))?"
@@ -148,7 +148,9 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
         placed = match["bound"] or before in _LISTS["before one"]
         if not placed or len(word) < 3 or word in ("second", "foot", "yard") or not match["gap"]:
             return None
-    if (number.isalpha() and not match["gap"]) or (match["low"] and before == "from"):
+    if (number.isalpha() and not match["gap"]) or (
+        before == "to" and not match["currency"] and _ends_range(match)
+    ):
         return None  # "tens" is no ten seconds, and "from 3 to 5 days" may be a change
     unit, size = _unit(word)
     if after == "of" and unit == "second" and size >= _unit("day")[1]:
@@ -168,6 +170,10 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
     bound = joined(match["bound"] or match["between"] or "")
     shown = ("over", *shown) if bound in _PREPOSITIONS and not match["old"] else shown
     return Atom(match.span(), shown, AMOUNT, unit, amount(*limits))
+
+
+def _ends_range(match: re.Match[str]) -> bool:
+    return re.search(r"[0-9] to $", match.string[: match.start()][-9:]) is not None
 
 
 def _modifies(unit: str, after: str) -> bool:

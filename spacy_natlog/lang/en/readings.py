@@ -45,6 +45,7 @@ _CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
 _MANY = members("en", "nouns", "many")
 _DEONTIC = (["must"], ["should"], ["permitted"])
+_MANNERS = ("to", "from", "by", "into", "onto", "via", "within")
 _CONCEDING = ("although", "though", "whereas", "while")
 _NEGATIONS = ("not", "never", "no_longer")
 _SCOPELESS = ("a", "plural", "mass", ANY, "every", "no", "many", "lots", "enough", "during")
@@ -54,6 +55,8 @@ _ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
 def settle(clause: Phrase, frame: Frame) -> Phrase:
     children = tuple(part for child in clause.children for part in _neither(child))
+    if frame.tense == "present-perfect":
+        children = tuple(child for child in children if child.head not in ("yet", "already"))
     if any(child.operator == "if" for child in children):
         children = tuple(child for child in children if child.term != ("then", ADVERB))
     # A time is under all else, so that "no mail on Monday" does not prove "no mail in May".
@@ -160,6 +163,9 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     if frame.tense not in ("present", "future"):
         return False
     duty = any([child.operator] in _DEONTIC for child in clause.children)
+    deadline = adjunct.pos == TIME and adjunct.head[0] in "<≤"
+    if duty and (deadline or adjunct.role in _MANNERS):
+        return False  # who must pay by card must pay
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."
     if frame.tense == "present" and frame.subject and frame.subject.head in ("one", "you"):
@@ -183,7 +189,7 @@ def _takes_kinds(verb: str) -> bool:
 
 def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase, ...]) -> Phrase:
     operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
-    forbids = operators[:2] == ["not", "permitted"]
+    forbids = operators[:2] == ["not", "permitted"] or operators == ["never"]
     people = all(is_person(noun.head) or noun.head in _MANY for noun in subject.heads())
     obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
     if frame.tense == "present" and (forbids or (people and obliges)):

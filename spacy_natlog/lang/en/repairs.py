@@ -5,9 +5,12 @@ from itertools import pairwise
 
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
+from ...logic.amounts import amount
 from ...logic.tree import NOUN, VERB
 from ..lists import members
+from .atoms import AMOUNT
 from .dates import when
+from .determiners import numeral
 from .embedding import is_factive
 from .morphology import lemma
 from .parser import Unparsed
@@ -45,6 +48,13 @@ def repair(words: list[Word]) -> None:
             word.dep = "dep"
         elif word.tag == "HYPH" and not word.children:
             word.dep = "punct"
+        elif word.dep == "conj" and not word.is_verb and not word.having("conj"):
+            # In "cash or gifts from suppliers", what follows the last noun is first its own.
+            for later in head.having("prep", "relcl", "acl"):
+                if later.index > word.index:
+                    later.attach(word, later.dep)
+        elif word.tag == "CD" and not word.children:
+            _age(word, head)
         elif word.dep == "conj" and word.is_verb and head.is_verb:
             _attach_low(word, head, words)
         elif word.dep == "prep" and word.children and when(word, word.children[0]):
@@ -79,6 +89,19 @@ def _modifies_next(adjective: Word, following: list[Word]) -> bool:
 def _after_stranded(by: Word, verb: Word) -> bool:
     stranded = any(w.index == by.index - 1 and not w.children for w in verb.having("prep"))
     return stranded and bool(verb.having("auxpass"))
+
+
+def _age(number: Word, head: Word) -> None:
+    """Read "he is 82" and "children under 12" in years."""
+    years, sign = numeral(number), {"over": ">", "under": "<", "be": ""}.get(head.lemma)
+    people = [head.head] if sign and head.head else head.having("nsubj")
+    aged = any(word.is_person or word.text in ("he", "she") for word in people)
+    if years and years < 120 and sign is not None and aged and number.dep in ("pobj", "attr"):
+        if sign:
+            number.attach(head.head, AMOUNT)
+            number.absorb(head)
+        number.atom, number.tag, number.quantifier = AMOUNT, "NNS", amount((sign, 12 * years))
+        number.text = number.lemma = "month"
 
 
 def _lift_time(preposition: Word, noun: Word) -> None:
@@ -120,6 +143,10 @@ def _gives_manner(adverb: Word, preposition: Word) -> bool:
 def _place_relative(verb: Word, words: list[Word]) -> None:
     """Give a relative clause to the noun before it, unless "which" may mean the whole clause."""
     pronoun = verb.children[0] if verb.children else verb
+    if pronoun.text == "where" and pronoun.index > 1 and words[pronoun.index - 1].text == ",":
+        place = words[pronoun.index - 2]
+        if place.tag.startswith("NN") and not place.atom:
+            verb.attach(place, "relcl")
     if pronoun.text not in ("which", "who") or pronoun.index < 2:
         return
     comma = words[pronoun.index - 1].text == ","

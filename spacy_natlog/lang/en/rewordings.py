@@ -40,6 +40,8 @@ def rewordings(clause: Phrase) -> Iterator[Phrase]:
         if clause.tense.startswith(("past", "present-perfect")):
             yield from _events(clause)
     yield from _owned(clause)
+    yield from _included(clause)
+    yield from _managed(clause)
 
 
 def _swapped(clause: Phrase) -> Iterator[Phrase]:
@@ -69,6 +71,10 @@ def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]
     for adjective in noun.children if noun.head == "person" else ():
         if adjective.operator == "subsective" and len(noun.children) == 1:
             yield predication(subject, adjective, clause.tense)  # a clever person is clever
+    part = noun.child("with")
+    if part and is_veridical(part) and word_class("en", noun.term) == "noun.artifact":
+        parts = subject, part._replace(role=OBJECT, required=True)
+        yield Phrase("have", VERB, children=parts, tense=clause.tense)
     if subject.operator == noun.operator == THE + "a":
         yield predication(noun, subject, clause.tense)
 
@@ -105,12 +111,14 @@ def _events(clause: Phrase) -> Iterator[Phrase]:
     active = subject if subject and subject.span < clause.span else None
     nouns = [subject] if subject and clause.head in _LISTS["factual"] else []
     nouns += [c for c in clause.children if nouns and c.role in (OBJECT, "to", "in")]
+    if subject and clause.child(OBJECT) and word_class("en", clause.term) in _LISTS["factual"]:
+        nouns = nouns or [subject]
     for child in clause.children:
         inner = child.child(OBJECT) if child.pos == ADVERB else None
         if inner and inner.nominal and child.head in _LISTS["factual preposition"]:
             nouns.append(inner)
         elif inner and inner.head and child.head in _LISTS["doing"] and active:
-            if done := fill(inner._replace(tense="past"), active):
+            for done in filter(None, [fill(inner._replace(tense="past"), active)]):
                 yield denied(done, done.children[0]) if child.operator == "without" else done
     for noun in filter(is_definite, nouns):
         owner = noun.child(POSSESSOR)
@@ -147,6 +155,27 @@ def _owned(clause: Phrase) -> Iterator[Phrase]:
         tense = "past" if clause.tense.startswith("past") else "present"
         children = (owner._replace(role=SUBJECT), thing._replace(required=True))
         yield Phrase("have", VERB, children=children, tense=tense)
+
+
+def _included(clause: Phrase) -> Iterator[Phrase]:
+    """What holds of all the files, including the log, holds of the log."""
+    for noun in clause.children:
+        lists = [child for child in noun.children if child.head == "including" and child.children]
+        if lists and (noun.operator == "every" or is_veridical(noun)) and noun.nominal:
+            yield clause.swap(noun, lists[0].children[0])
+        if not is_veridical(noun):
+            return
+
+
+def _managed(clause: Phrase) -> Iterator[Phrase]:
+    """Who could not open it did not, and who succeeded in opening it did."""
+    operators = [child.operator for child in clause.children if not is_veridical(child)]
+    if clause.tense == "past" and operators == ["not", "can"]:
+        yield clause._replace(children=tuple(c for c in clause.children if c.operator != "can"))
+    subject = clause.child(SUBJECT)
+    for child in clause.children if clause.head == "succeed" and not operators else ():
+        if subject and child.term == ("in", ADVERB) and child.children[0].head:
+            yield from filter(None, [fill(child.children[0]._replace(tense=clause.tense), subject)])
 
 
 def _ended(clause: Phrase) -> Iterator[Phrase]:

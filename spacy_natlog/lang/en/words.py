@@ -139,9 +139,11 @@ def is_kind_of(noun: str, kind: str) -> bool:
     return bool(found and general and found.above and found.above[0] & general.known)
 
 
-def _is_stuff(noun: str) -> bool:
-    kind = word_class("en", (noun, NOUN))
-    return kind in ("noun.food", "noun.substance") or is_kind_of(noun, "drug")
+def _is_common(token: Token) -> bool:
+    kind = word_class("en", (token.text, NOUN))
+    determined = bool(kind) and any(child.dep_ in ("det", "poss") for child in token.lefts)
+    stuff = kind in ("noun.food", "noun.substance", "noun.body") or is_kind_of(token.text, "drug")
+    return determined or stuff
 
 
 def _is_name(token: Token, text: str) -> bool:
@@ -149,7 +151,7 @@ def _is_name(token: Token, text: str) -> bool:
     deps = {child.dep_ for child in token.lefts}
     if token.dep_ in ("compound", "nmod", "attr") or not deps <= {"compound"}:
         return False
-    if token.tag_ == "NNPS" and deps:
+    if deps and token.text.istitle():
         return True  # "Halden Foods"
     kind = word_class("en", (lemma(text, token.tag_), NOUN))
     singular = token.tag_ == "NN" or token.text.isupper()
@@ -169,7 +171,7 @@ def words_of(tokens: DocSpan, texts: list[str], offsets: list[int]) -> list[Word
             written, text, tag, end = text, text.lower(), token.tag_, start + len(text)
             if not text.isascii():
                 text = unicodedata.normalize("NFKC", text).replace("’", "'")
-            elif tag == "NNP" and text == token.text and cased and _is_stuff(text):
+            elif tag == "NNP" and text == token.text and cased and _is_common(token):
                 tag = "NN"  # "took aspirin", but not "met john"
             elif tag in ("NN", "NNS", "NNPS") and written[0].isupper() and _is_name(token, text):
                 tag = "NNP"
