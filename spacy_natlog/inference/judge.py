@@ -10,6 +10,7 @@ from ..alignment.script import links_of
 from ..analysis import Analysis
 from ..lexicon.compiled import Compiled
 from ..lexicon.graph import Entry
+from ..logic.extraction import distributed
 from ..logic.relations import (
     ALTERNATION,
     CONTRADICTION,
@@ -74,9 +75,17 @@ class _Case:
         self, prover: Prover, premise: Analysis, hypothesis: Analysis, same_scene: bool
     ) -> None:
         self.prover, self.premise, self.hypothesis = prover, premise, hypothesis
-        self.claims = [claim for sentence in hypothesis.sentences for claim in sentence.claims]
         self.stated = stated(premise)
-        self.found = [self._derivations(claim, same_scene) for claim in self.claims]
+        self.claims: list[Phrase] = []
+        self.found: list[dict[str, Derivation]] = []
+        for claim in (claim for sentence in hypothesis.sentences for claim in sentence.claims):
+            claims, found = [claim], [self._derivations(claim, same_scene)]
+            if not found[0] and len(parts := distributed(claim)) > 1:
+                each = [self._derivations(part, False) for part in parts]
+                if all(each) or any(set(one) == {CONTRADICTION} for one in each):
+                    claims, found = parts, each
+            self.claims += claims
+            self.found += found
 
     @cached_property
     def resolved(self) -> list[Fact]:

@@ -1,8 +1,8 @@
 """The clauses that a sentence asserts or presupposes besides itself.
 
 These are its conjuncts, its relative and adverbial clauses and appositions, the complements of
-factives and implicatives, what "only" and "except" tell, the converse of a comparison,
-the existence of its subject, and what its language says that it implies. Each follows from it.
+factives and implicatives, what "only" and "except" tell, the converse of a comparison, the
+existence of its subject, and what its language says that it implies. Each follows from it.
 """
 
 from collections.abc import Iterator
@@ -37,23 +37,30 @@ MAX_CONSEQUENCES = 64
 
 
 def conjuncts(tree: Phrase) -> list[Phrase]:
-    """The clauses that together say what a sentence does."""
+    """The clauses of a conjunction of sentences, or else the sentence itself."""
     if tree.term == ("and", COORDINATION):
         return [clause for child in tree.children for clause in conjuncts(child)]
-    for child in tree.children if tree.pos != COORDINATION else ():
+    return [tree]
+
+
+def distributed(clause: Phrase) -> list[Phrase]:
+    """Clauses that together say what it does: "Tom sang and danced" is two."""
+    for child in clause.children if clause.pos != COORDINATION else ():
         if child.term == ("and", COORDINATION) and child.role == PREDICATE:
-            return [part for one in child.children for part in conjuncts(merge(tree, one))]
-        if child.term == ("and", COORDINATION) and child.role == SUBJECT and _apart(tree, child):
-            return [part for one in child.children for part in conjuncts(tree.swap(child, one))]
+            return [part for one in child.children for part in distributed(merge(clause, one))]
+        if child.term == ("and", COORDINATION) and child.role == SUBJECT and _apart(clause, child):
+            return [part for c in child.children for part in distributed(clause.swap(child, c))]
         if not (is_definite(child) or is_universal(child.operator)):
             break
-    return [tree]
+    return [clause]
 
 
 def _apart(clause: Phrase, subjects: Phrase) -> bool:
     """Whether each subject does it alone. "Ann and Tom bought a house" may tell of one house."""
     others = (child for child in clause.children if child is not subjects)
-    return all(noun.named for noun in subjects.children) and all(map(is_definite, others))
+    return all(is_definite(n) or is_universal(n.operator) for n in subjects.children) and all(
+        map(is_definite, others)
+    )
 
 
 def consequences(tree: Phrase) -> list[Phrase]:
@@ -132,7 +139,9 @@ def _from_predicate(clause: Phrase) -> Iterator[Phrase]:
     subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
     if subject and kind and not any(map(qualifies, kind.children)) and is_veridical(kind):
         for child in kind.children:
-            if (child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator) or child.role == MEASURE:
+            if (
+                child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator
+            ) or child.role == MEASURE:
                 yield predication(subject, child, clause.tense)
             elif child.role == RELATIVE and not child.operator:
                 yield from filter(None, [fill(child, subject)])

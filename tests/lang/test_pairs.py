@@ -1,4 +1,4 @@
-"""The tables of sentence pairs in en.txt and ja.txt. Their labels are model-labelled."""
+"""The tables of sentence pairs in the folder of each language. Their labels are model-labelled."""
 
 from pathlib import Path
 
@@ -8,7 +8,8 @@ LABELS = {"=>": "entailment", "><": "contradiction", "=/>": "neutral"}
 
 
 def table(lang):
-    for line in Path(__file__).with_name(f"{lang}.txt").read_text(encoding="utf-8").splitlines():
+    paths = sorted(Path(__file__).with_name(lang).glob("*.txt"))
+    for line in (line for path in paths for line in path.read_text(encoding="utf-8").splitlines()):
         if line and not line.startswith("#"):
             (sign,) = (sign for sign in LABELS if f" {sign} " in line)
             scene = line.startswith("scene: ")

@@ -6,7 +6,7 @@ from itertools import islice
 from spacy.tokens import Doc
 
 from ...analysis import FOREIGN, MAX_WORDS, TOO_LONG, UNPARSED, Sentence
-from ...logic.tree import Span, cover
+from ...logic.tree import Span
 from .. import sentence
 from ..lists import members
 from ..script import is_japanese
@@ -99,6 +99,7 @@ def _from_host(doc: Doc) -> dict[Span, Sentence]:
 
 def _sentence(words: list[Word], source: parser.Unparsed | None = None) -> Sentence:
     words = unmasked(words, source.atoms) if source else words
-    found = sentence(cover(*(word.span for word in words)), chunks(words), lambda: tree(words))
+    span = source.span if source else (words[0].start, words[-1].end)
+    found = sentence(span, chunks(words), lambda: tree(words))
     found.tree = found.tree and with_implied(found.tree)
     return found

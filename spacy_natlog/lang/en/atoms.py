@@ -13,6 +13,7 @@ RATE: Final = "rate"
 MOMENT: Final = "moment"
 CODE: Final = "code"
 PHRASE: Final = "phrase"
+FILLER: Final = "filler"
 ASIDE: Final = "aside"
 
 

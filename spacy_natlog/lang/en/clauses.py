@@ -126,6 +126,8 @@ def _single(
             frame.head += f"_{word.text}"
         elif word.dep not in (*LINKS, "expl", STANDARD):
             dependents.append(word)
+    if verb.text == "got" and frame.tense == "present-perfect" and verb.having("dobj"):
+        frame.head, frame.tense = "have", "present"
     if is_elided(verb):
         frame.head, frame.tense = ELLIPSIS, "" if verb.tag == FRAGMENT else tense
         frame.before += [negation(word.span) for word in verb.having("neg")]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from ..lists import sections
-from .atoms import AMOUNT, ASIDE, CODE, COUNT, MOMENT, PHRASE, RATE, Atom
+from ..lists import members, sections
+from .atoms import AMOUNT, ASIDE, CODE, COUNT, FILLER, MOMENT, PHRASE, RATE, Atom
 from .dates import moments
 from .numbers import any_of, joined, quantities
 from .parser import Unparsed
@@ -15,6 +15,10 @@ _PHRASES = {run: name.split() for name, runs in sections("en", "phrases").items(
 _PHRASE = re.compile(rf"\b{any_of(_PHRASES)}\b(?! than\b)", re.IGNORECASE)
 _SO = re.compile(r"(?<=, )so(?= (?!that|as|long|far|much|many|do|did|is|was|are|were|has|have))")
 _EVER = re.compile(r"(?<= )at (?:all(?=[.,;!]|$| (?:in|on|at|to|for|with) )|any time\b)")
+_FILLERS = any_of(members("en", "less_informative", "filler"))
+_FILLER = re.compile(
+    rf"(?:, )?(?<![\w-])(?<!matter )(?<!kind )(?i:{_FILLERS})(?![\w-])(?<!ER|OH|UM|UH),?"
+)
 _CODE = re.compile(r"\b[A-Z]+(?:-[A-Z0-9]+|&[A-Z]+)+\b")
 _ASIDE = re.compile(r"(?<=\S )\([^()]+\)")
 _BEFORE_NOUN = ("nummod", "compound", "nmod", "amod", "quantmod", "poss")
@@ -22,6 +26,7 @@ _BEFORE_NOUN = ("nummod", "compound", "nmod", "amod", "quantmod", "poss")
 
 def _atoms(text: str) -> Iterator[Atom]:
     """Of two that overlap, the first is taken."""
+    yield from (Atom(m.span(), (), FILLER, m[0].lower()) for m in _FILLER.finditer(text))
     yield from (Atom(m.span(), (), ASIDE, m[0].lower()) for m in _ASIDE.finditer(text))
     yield from (Atom(m.span(), ("IBM",), CODE, m[0].lower()) for m in _CODE.finditer(text))
     amounts, times = list(quantities(text)), list(moments(text))
@@ -46,7 +51,7 @@ def masked(sentence: Unparsed, text: str) -> Unparsed:
             if taken.isdisjoint(run):
                 taken.update(run)
                 found[run[0]] = len(run), atom._replace(span=(start, end))
-    if not found:
+    if not found or len(taken) == len(sentence.words):
         return sentence
     result = Unparsed(sentence.span, [], [], [], [])
     for index, word in enumerate(sentence.words):
@@ -63,6 +68,8 @@ def unmasked(words: list[Word], atoms: list[Atom]) -> list[Word]:
     """The parse with one word for each atom."""
     shown, result = list(words), list(words)
     for atom in atoms:
+        if atom.kind == FILLER:
+            continue
         if atom.shown:
             word = merge(shown[atom.place : atom.place + len(atom.shown)], result)
         else:

@@ -21,6 +21,7 @@ NUMERALS = {word: value for value, word in enumerate(_LISTS["units"])}
 NUMERALS |= {word: 10 * value for value, word in enumerate(_LISTS["tens"], 2)}
 _PREPOSITIONS = members("en", "numerals", "prepositions")
 _PLAIN = members("en", "prepositions", "plain") | {"within", "after", "before", "than"}
+_FUNCTION_WORDS = _PLAIN | {*_LISTS["after number"], "a", "per", "each", "while", "as"}
 _UNITS = {word: name for name, words in sections("en", "units").items() for word in words}
 
 
@@ -66,6 +67,7 @@ _RATE = re.compile(
     r"(?!\s+(?:ago|later|earlier|before|after|of|off)\b|-)",
     re.IGNORECASE,
 )
+_ARTICLE = re.compile(r"an?|half.*", re.IGNORECASE | re.DOTALL)
 _TIMES = re.compile(r"\b(?:once|twice)\s*$", re.IGNORECASE)
 
 
@@ -113,17 +115,23 @@ def quantities(text: str) -> Iterator[Atom]:
     counted = False
     rates = {match.start(): match for match in _RATE.finditer(text)}
     for match in sorted([*_QUANTITY.finditer(text), *rates.values()], key=re.Match.start):
-        before = neighbours(text, match)[0]
+        before, after = neighbours(text, match)
         if match.re is _RATE:
-            if (counted or _TIMES.search(text, 0, match.start())) and before not in _PLAIN:
+            # "A night nurse"
+            compound = after not in _FUNCTION_WORDS and word_class("en", (after.strip(".,"), NOUN))
+            if (
+                (counted or _TIMES.search(text, 0, match.start()))
+                and before not in _PLAIN
+                and not compound
+            ):
                 yield Atom(match.span(), (), RATE, f"per {(match[1] or match[2]).lower()}")
         elif match["unit"] or match["currency"]:
-            atom = _measure(match, *neighbours(text, match))
+            atom = _measure(match, before, after)
             counted = counted or atom is not None
             yield from filter(None, [atom])
-        elif not match["number"].lower().startswith(("half", "an")) and match["number"] != "a":
-            counted = True
-            yield from filter(None, [_count(match, *neighbours(text, match))])
+        elif not _ARTICLE.fullmatch(match["number"]):
+            counted = match.start() > 0
+            yield from filter(None, [_count(match, before, after)])
 
 
 def _limits(match: re.Match[str], size: float = 1) -> list[tuple[str, float]] | None:
@@ -178,9 +186,8 @@ def _ends_range(match: re.Match[str]) -> bool:
 
 def _modifies(unit: str, after: str) -> bool:
     """As in "this 500 ml bottle"."""
-    function = after in _PLAIN or after in _LISTS["after number"] or after in ("a", "per", "each")
     noun = word_class("en", (after.rstrip(".,"), NOUN)) in ("noun.artifact", "noun.substance")
-    return noun and not function and not unit.endswith("s")
+    return noun and after not in _FUNCTION_WORDS and not unit.endswith("s")
 
 
 def _count(match: re.Match[str], before: str, after: str) -> Atom | None:
