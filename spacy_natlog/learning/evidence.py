@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..lang import speller
 from ..lexicon.compiled import KINDS
+from ..lexicon.wordnet import likeness
 from ..logic.relations import CONTRADICTION, ENTAILMENT, INDEPENDENCE, converse
 from ..logic.tree import NAME, Term
 from .cases import Case
@@ -29,6 +30,7 @@ class Sighting(NamedTuple):
     known: str  # the relation that WordNet gives
     prior: Chances  # under the model, before the label is seen
     company: frozenset[str]  # the dependents that only one of the two had
+    alike: tuple[str, ...]  # the ways in which WordNet finds them so
 
 
 Condition = tuple[str, tuple[tuple[Site, str], ...]]  # a label, and the relations that prove it
@@ -103,7 +105,8 @@ def _sighting(
     for relation in OPEN:
         prior[_turned(relation, flipped)] += linked * posterior.relations[key][relation]
     company = frozenset(child.heads()[0].head for _, child in lattice.leftovers(key))
-    name = speller(lattice.edits.lexicon.lang).name
+    lang = lattice.edits.lexicon.lang
+    name, terms = speller(lang).name, [one.term for one in lattice.phrases(key)]
     old, new = (
         name(one.head.title() if one.pos == NAME else one.head, text.words(one.span))
         for one, text in zip(lattice.phrases(key), case.texts, strict=True)
@@ -113,4 +116,5 @@ def _sighting(
         _turned(lattice.factors[key].relation, flipped),
         dict(prior),
         company,
+        likeness(lang, *(reversed(terms) if flipped else terms)),
     )

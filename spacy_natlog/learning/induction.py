@@ -45,6 +45,7 @@ _BACKWARD = _Claim(EQUIVALENCE + REVERSE, EQUIVALENCE, FORWARD)
 _EXCLUSION = _Claim(NEGATION + ALTERNATION, ALTERNATION, INDEPENDENCE)
 _COVER = _Claim(NEGATION, NEGATION, ALTERNATION)
 _CLAIMS = (_FORWARD, _BACKWARD, _EXCLUSION, _COVER)
+_SOME_SENSE = {_FORWARD: "SOME_SENSE_BELOW", _BACKWARD: "SOME_SENSE_ABOVE"}
 _SAYS = {r: frozenset(claim for claim in _CLAIMS if r in claim.holds_in) for r in OPEN}
 
 _Id = tuple[str, str, frozenset[str], int]  # a pair, its label, and which of its readings
@@ -163,10 +164,19 @@ class Inducer:
             return chance > 1 - ADMITTED and max(support, inherited) >= CONSISTENT * against
         if claim in _SAYS[before]:
             return chance > 1 - ADMITTED or against < max(support, MIN_SUPPORT)
-        # To make a word the same as its hypernym goes against WordNet, and takes more.
-        least = MIN_SUPPORT + (self._first(site).known in FORWARD + REVERSE)
-        enough = support >= max(least, CONSISTENT * against)
+        enough = support >= max(self._least(site, claim), CONSISTENT * against)
         return enough and chance >= ADMITTED and not self._in_one_term(site, pro)
+
+    def _least(self, site: Site, claim: _Claim) -> int:
+        """How many pairs must need a claim. WordNet can stand in for one of them."""
+        _, known, _, _, alike = self._first(site)
+        if known in FORWARD + REVERSE:
+            return MIN_SUPPORT + 1  # to make a word the same as its hypernym goes against WordNet
+        if known != INDEPENDENCE or claim not in _SOME_SENSE:
+            return MIN_SUPPORT
+        # Near words may be "Monday" and "Tuesday", so there the labels must agree both ways.
+        near = "NEAR_SENSE" in alike and all(self._witnesses(site, c)[0] for c in _SOME_SENSE)
+        return MIN_SUPPORT - (near or "SHARED_SENSE" in alike or _SOME_SENSE[claim] in alike)
 
     def _entry(self, site: Site) -> LexiconEntry | None:
         belief, (before, inherited) = self._belief(site), self._before(site)

@@ -51,6 +51,15 @@ def test_thin_or_mixed_evidence_teaches_nothing():
     assert learned(mixed + pairs("blicket", "tool", N, frames=slice(4, 6))) == []
 
 
+def test_one_pair_is_enough_where_a_rare_sense_backs_it():
+    def one(left, right):
+        return pairs(left, right, E, frames=slice(1))
+
+    assert learned(one("sword", "blade")) == [("sword", "⊏", "blade")]
+    assert learned(one("sword", "blade") + pairs("sword", "blade", N, frames=slice(1, 2))) == []
+    assert learned(one("fork", "spoon")) == []
+
+
 def test_a_name_is_learned_as_a_name_and_never_as_a_kind():
     frames = ["Ann sued {}.", "Tom paid {}.", "She called {}."]
 
