@@ -38,8 +38,10 @@ PLAIN_USAGES = {"06295235-n", "06845599-n", "06851742-n"}  # plural, trade name,
 PRODUCE = {f"noun.{name}" for name in ("animal", "food", "plant", "Tops")}
 # The senses of abstract nouns shade into each other, and a neighbour does not tell them apart.
 CONCRETE = PRODUCE | {"noun.artifact"}
-AS_CONCRETE = {"07071942-n", "13387877-n"}  # kinds of music, and coins
+# Kinds of music, musical instruments and coins borrow their names from other things.
+BORROWERS = {"07071942-n", "03800933-n", "13387877-n"}
 LIKELY_SHARE = 3 / 5
+UNNAMED_SHARE = 1 / 8
 FEW_SENSES = 3
 RARE_SHARE = 1 / 30  # the tagged texts are few and old, so a common thing may have no count
 # Most words have some sense under "person" or "device", so so large a class chooses no sense.
@@ -238,7 +240,7 @@ class Index:
                 yield lemma, " ".join(graded), *groups
 
     def _concrete(self, name):
-        return self.synsets[name].word_class in CONCRETE or bool(self.ancestors(name) & AS_CONCRETE)
+        return self.synsets[name].word_class in CONCRETE or bool(self.ancestors(name) & BORROWERS)
 
     def _graded(self, lemma, weighted):
         """A noun's senses that may be meant, each marked "+" if it is likely and else "?"."""
@@ -246,28 +248,33 @@ class Index:
         classes = [self.synsets[name].word_class for name, _ in weighted]
         for rank, (name, count) in enumerate(weighted):
             share = (count + 1) / total
-            possible = share >= RARE_SHARE and self._concrete(name)
-            possible = possible and not self.synsets[name].marked
-            possible = possible and (count or self._current(lemma, name, classes))
+            synset = self.synsets[name]
+            # A sword is "steel", and a frankfurter a "dog", only after its other names.
+            named = lemma == synset.lemmas[0] or total == len(weighted)
+            if self.ancestors(name) & BORROWERS:
+                current = count or lemma == synset.lemmas[0].partition("_")[0]
+            elif count:
+                current = named or share >= UNNAMED_SHARE
+            else:
+                current = named and self._expected(name, classes)
+            possible = (
+                current and share >= RARE_SHARE and self._concrete(name) and not synset.marked
+            )
             either = classes[rank] == "noun.person" and "noun.artifact" in classes  # "printer"
             if share >= LIKELY_SHARE and not either:
                 yield name, "+"
             elif possible or (count and not rank):
                 yield name, "+" if possible and {classes[0], classes[rank]} <= PRODUCE else "?"
 
-    def _current(self, lemma, name, classes):
-        """Whether a sense with no count shows other signs of being in use."""
-        synset = self.synsets[name]
-        if self.ancestors(name) & AS_CONCRETE:
-            return lemma == synset.lemmas[0].partition("_")[0]
-        # A frankfurter is a "dog" only after its other names.
-        if lemma != synset.lemmas[0] and self.uses(lemma, "n"):
-            return False
+    def _expected(self, name, classes):
+        """Whether a sense with no count is likely to be in use, given the word's other senses."""
+        own = self.synsets[name].word_class
+        if own == "noun.plant" and "noun.food" in classes:
+            return False  # an apple is the fruit
         # Obscure creatures are named after things, as the kite is. A pike is also a food.
-        if synset.word_class in PRODUCE and classes[0] in ("noun.artifact", "noun.person"):
+        if own in PRODUCE and ("noun.artifact" in classes or classes[0] == "noun.person"):
             return "noun.food" in classes
-        produce = {classes[0], synset.word_class} <= PRODUCE
-        return produce or len(classes) <= FEW_SENSES or self.size(name) > 1
+        return {classes[0], own} <= PRODUCE or len(classes) <= FEW_SENSES or self.size(name) > 1
 
     def _telling(self, lemma, weighted):
         """The senses in which a noun names a class that can choose another noun's sense."""
@@ -276,7 +283,7 @@ class Index:
             synset = self.synsets[name]
             alike = synset.word_class == first or {synset.word_class, first} <= PRODUCE
             own = not rank or (alike and synset.lemmas[0].rpartition("_")[2] == lemma)
-            concrete = self._concrete(name) or any(name in self.ancestors(k) for k in AS_CONCRETE)
+            concrete = self._concrete(name) or any(name in self.ancestors(k) for k in BORROWERS)
             if own and concrete and 1 < self.size(name) <= TELLING_SIZE:
                 yield name
 

@@ -3,6 +3,9 @@
 A word's usual senses are those that it may well have in any text. Its known senses also include
 rarer ones. A word is below another only if all its usual senses are below a known sense of the
 other: "trombone" is an "instrument", and "dog" is not a "sausage".
+
+Two English nouns that take each other's place also choose each other's senses, so that a pine is a
+"tree" there, though it may be wood elsewhere.
 """
 
 from functools import lru_cache
@@ -78,7 +81,7 @@ def is_below_beside(lang: str, specific: Term, general: Term) -> bool:
     other = _choice(general[0])
     for sense, likely in own.senses:
         above = _ancestors(sense) - {sense}
-        if above & other.telling or (likely and target.usual[0] in above):
+        if above & other.telling or (likely and not above.isdisjoint(target.usual)):
             return True
         if other.family in _ancestors(sense):
             break  # a van beside a car is no railway van

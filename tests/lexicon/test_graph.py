@@ -3,6 +3,7 @@ import pytest
 from spacy_natlog.lang import lexicon
 from spacy_natlog.lexicon.graph import Entry
 from spacy_natlog.lexicon.table import DATA, table
+from spacy_natlog.lexicon.wordnet import action
 
 
 def term(text):
@@ -31,6 +32,14 @@ def relation(found, left, right):
         ("en", "soldier", "man", None),
         ("en", "dog", "cat", None),
         ("en", "bike", "motorcycle", "⊐"),
+        ("en", "pine", "tree", "⊏"),
+        ("en", "printer", "person", None),
+        ("en", "van", "car", None),
+        ("en", "pig", "policeman", None),
+        ("en", "colour", "color", "≡"),
+        ("en", "non-refundable/a", "refundable/a", "^"),
+        ("en", "encrypted/a", "unencrypted/a", "|"),
+        ("en", "valuable/a", "invaluable/a", None),
         ("en", "blicket", "dog", None),
         ("ja", "プードル", "動物", "⊏"),
         ("ja", "男性", "人", "⊏"),
@@ -53,6 +62,26 @@ def test_entries_chain_with_each_other_and_with_wordnet():
     assert relation(extended, "rex", "fep") == "|"
     assert relation(extended, "cat", "wug") is None
     assert relation(base, "rex", "wug") is None
+
+
+def test_what_holds_only_between_two_words_chains_with_nothing():
+    extended = lexicon("en").extended([Entry(term("wug"), "⊏", term("flat"), "test")])
+    assert extended.relate(term("flat"), term("apartment")).source == "model_written"
+    assert relation(extended, "wug", "apartment") is None
+    assert relation(extended, "apartment", "plain") is None
+    assert extended.relate(term("palm"), term("tree")).chain[0].probability < 1
+
+
+@pytest.mark.parametrize("pair", [("flat", "apartment"), ("palm", "tree"), ("kitten", "cat")])
+def test_the_user_can_veto_any_shipped_relation(pair):
+    veto = Entry(term(pair[0]), "#", term(pair[1]), "user")
+    assert relation(lexicon("en"), *pair)
+    assert relation(lexicon("en").extended([veto]), *pair) is None
+
+
+def test_an_event_noun_has_its_verb():
+    nouns = ["approval", "cancellation", "failure", "station", "blicket"]
+    assert list(map(action, nouns)) == ["approve", "cancel", "fail", "", ""]
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "wordnet").iterdir()), ids=lambda path: path.name)
