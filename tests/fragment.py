@@ -69,6 +69,18 @@ def _models(kinds, size=8):
     return np.vstack([np.insert(rest, 0, count, axis=1) for count, rest in blocks])
 
 
+def readings(sentence):
+    """In English, "every dog does not swim" may also mean that not every dog does."""
+    wide = sentence._replace(quantifier="not every", negated=False)
+    return [sentence, wide] if sentence.quantifier == "every" and sentence.negated else [sentence]
+
+
+def gold_in_english(premise, hypothesis):
+    """The label that every reading of the two sentences gives, or else neutral."""
+    labels = {gold(*pair) for pair in product(readings(premise), readings(hypothesis))}
+    return labels.pop() if len(labels) == 1 else "neutral"
+
+
 def gold(premise, hypothesis):
     """The label, over all models in which the premise's restrictor has members."""
 

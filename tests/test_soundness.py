@@ -8,19 +8,25 @@ import spacy_natlog
 PAIRS = list(fragment.pairs(2000, seed=0))
 
 
-@pytest.mark.parametrize(("lang", "say"), [("en", fragment.english), ("ja", fragment.japanese)])
-def test_verdicts_hold_in_every_model(pipeline, lang, say):
+@pytest.mark.parametrize(
+    ("lang", "say", "oracle", "share"),
+    [
+        ("en", fragment.english, fragment.gold_in_english, 0.98),
+        ("ja", fragment.japanese, fragment.gold, 0.85),
+    ],
+)
+def test_verdicts_hold_in_every_model(pipeline, lang, say, oracle, share):
     texts = [(say(premise), say(hypothesis)) for premise, hypothesis in PAIRS]
     valid = found = 0
     verdicts = spacy_natlog.check(pipeline(lang), texts)
     for pair, text, verdict in zip(PAIRS, texts, verdicts, strict=True):
-        gold = fragment.gold(*pair)
-        assert verdict.label in (gold, "neutral"), text
+        assert verdict.label in (fragment.gold(*pair), "neutral"), text
         assert spacy_natlog.replay(verdict.proof) == verdict.label, text
-        valid += gold != "neutral"
-        found += verdict.label != "neutral"
-    assert valid > 350
-    assert found >= 0.85 * valid
+        if oracle(*pair) != "neutral":
+            valid += 1
+            found += verdict.label != "neutral"
+    assert valid > 300
+    assert found >= share * valid
 
 
 def test_the_oracle():

@@ -245,15 +245,19 @@ class Lexicon:
         return self._exclusion(left, right) or self._suggested(left, right)
 
     def _suggested(self, left: Term, right: Term) -> Finding | None:
-        """An inclusion in the senses that two words suggest for each other."""
-        up, down = self._beside(left, right), self._beside(right, left)
+        """An inclusion in the senses that two words suggest for each other.
+
+        A hypothesis is worded with its premise in view, so only its word may have a rare sense.
+        "No instrument" tells of an organ, but who "hired a coach" may have hired no vehicle.
+        """
+        up, down = self._beside(left, right, False), self._beside(right, left, True)
         return Finding(FORWARD if up else REVERSE, up or down) if bool(up) != bool(down) else None
 
-    def _beside(self, specific: Term, general: Term) -> Chain:
+    def _beside(self, specific: Term, general: Term, rare: bool) -> Chain:
         # It holds only while the two face each other, so it chains with nothing but a synonym.
         for term, chain in self._above(general).items():
             synonym = all(e.relation == EQUIVALENCE and e.source != LEARNED for e in chain)
-            if synonym and is_below_beside(self.lang, specific, term):
+            if synonym and is_below_beside(self.lang, specific, term, rare):
                 step = Entry(specific, FORWARD, term, WORDNET, None, _SUGGESTED)
                 if not self._overruled(step, specific):
                     return (step, *reversed(chain))

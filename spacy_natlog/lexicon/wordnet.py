@@ -71,8 +71,11 @@ def _choice(noun: str) -> _Choice:
     return _Choice(senses, above, frozenset(telling.split()), family)
 
 
-def is_below_beside(lang: str, specific: Term, general: Term) -> bool:
-    """Whether one word is below another in the senses that they suggest for each other."""
+def is_below_beside(lang: str, specific: Term, general: Term, rare: bool = True) -> bool:
+    """Whether one word is below another in the senses that they suggest for each other.
+
+    Without `rare`, the specific word must be likely to have that sense wherever it stands.
+    """
     if lang != "en" or not specific[1] == general[1] == NOUN:
         return False
     own, target = _choice(specific[0]), word(lang, general)
@@ -81,7 +84,7 @@ def is_below_beside(lang: str, specific: Term, general: Term) -> bool:
     other = _choice(general[0])
     for sense, likely in own.senses:
         above = _ancestors(sense) - {sense}
-        if above & other.telling or (likely and not above.isdisjoint(target.usual)):
+        if ((likely or rare) and above & other.telling) or (likely and above & set(target.usual)):
             return True
         if other.family in _ancestors(sense):
             break  # a van beside a car is no railway van

@@ -5,7 +5,8 @@ from itertools import combinations
 from typing import Final, NamedTuple
 
 from .amounts import exact
-from .operators import operator, relate_operators
+from .canonical import is_definite
+from .operators import is_universal, operator, relate_operators
 from .projectivity import IDENTITY, MODAL, PRESUMED, UP, Signature, monotonicity, project
 from .quantifiers import SCENE, THE, relate
 from .relations import (
@@ -21,6 +22,7 @@ from .relations import (
     join,
 )
 from .scope import (
+    INSTANCE,
     INTACT,
     NONEMPTY,
     STATED,
@@ -155,6 +157,8 @@ def _leave_restrictor(phrase: Phrase, relation: str) -> tuple[Phrase, str]:
     """Record what a change within a quantified phrase does to its restrictor."""
     if relation == EQUIVALENCE or not operator(phrase.operator).quantifier:
         return phrase, relation
+    if phrase.history & INSTANCE:
+        return phrase, INDEPENDENCE
     if relation == FORWARD:
         return phrase._replace(history=phrase.history & (NONEMPTY | STATED) | WIDENED), relation
     if phrase.history & WIDENED and phrase.operator.startswith(SCENE):
@@ -256,7 +260,8 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
     old = children[index]
     before = [False, False]
     after = [False, False]
-    children[index] = old._replace(operator=new.operator, cue=new.cue)
+    history = old.history | INSTANCE * (is_universal(old.operator) and is_definite(new))
+    children[index] = old._replace(operator=new.operator, cue=new.cue, history=history)
     first = index
     for side in sorted(toggled, reverse=True):
         place = index + side
@@ -300,10 +305,10 @@ def _between_quantifiers(
     target = operator(new.operator).quantifier
     if target is None:
         return INDEPENDENCE, False
-    stated = bool(old.history & INTACT) or old.named
+    stated = bool(old.history & INTACT) or old.bare_name
     if stated and (old.operator, new.operator) == ("bare", THE + "bare") and before == after:
         return EQUIVALENCE, False  # a noun unmarked for definiteness can be taken up as a topic
-    nonempty = bool(old.history & NONEMPTY) or old.named or (stated and target.strong)
+    nonempty = bool(old.history & NONEMPTY) or old.bare_name or (stated and target.strong)
     relation = relate(old.operator, new.operator, nonempty, before, after)
     return relation, bool(target.definite) and not nonempty and relation != REVERSE
 

@@ -22,6 +22,7 @@ from .tree import (
 NONEMPTY: Final = 1  # the premise guarantees that the restrictor has members
 INTACT: Final = 2  # the restrictor is as the premise states it
 WIDENED: Final = 4
+INSTANCE: Final = 16  # a definite that was "every", and so cannot be made more general
 STATED: Final = 8  # the restrictor is the premise's own, or wider
 
 
@@ -30,7 +31,7 @@ def scope_of(phrase: Phrase) -> Signature | None:
     found = operator(phrase.operator)
     if phrase.history & WIDENED and phrase.operator.startswith(THE):
         return UP  # "the backup server" may be called "the server", but is not the only one
-    if found.quantifier and (phrase.history & NONEMPTY or phrase.named):
+    if found.quantifier and (phrase.history & NONEMPTY or phrase.bare_name):
         return found.quantifier.nonempty_scope
     if phrase.history & STATED and phrase.operator == "no":
         return PRESUMED

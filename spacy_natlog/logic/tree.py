@@ -76,6 +76,11 @@ class Phrase(NamedTuple):
         """Whether its head alone picks out something that exists."""
         return self.pos in (NAME, PRONOUN)
 
+    @property
+    def bare_name(self) -> bool:
+        """Whether the whole phrase does so, as "every Tom who smokes" does not."""
+        return self.named and not self.children
+
     def child(self, role: str) -> "Phrase | None":
         for child in self.children:
             if child.role == role:

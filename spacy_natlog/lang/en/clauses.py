@@ -6,6 +6,7 @@ from ...logic.canonical import as_clause, is_definite, over
 from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
+from ...logic.quantifiers import GENERIC
 from ...logic.scope import qualifies, scope_of
 from ...logic.tree import (
     BE,
@@ -192,6 +193,8 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
         if not verbs[0].having("preconj"):
             raise AnalysisError(UNPARSED)
         conjunction, shared = "or", [*shared, negation(verbs[0].having("preconj")[0].span)]
+    if any(child.operator in ("not", "never") for child in shared):
+        parts = [part._replace(children=tuple(map(_particular, part.children))) for part in parts]
     predicates = (first._replace(children=rest), *parts)
     return share_subject(
         conditions + shared, Phrase(conjunction, COORDINATION, children=predicates)
@@ -214,6 +217,11 @@ def _apart(first: Phrase, others: list[Phrase], place: int) -> Phrase | None:
         return None
     filled = (part.swap(one, subject) for part, one in zip(others, gaps, strict=True))
     return Phrase("and", COORDINATION, children=(first, *filled))
+
+
+def _particular(phrase: Phrase) -> Phrase:
+    """Under a negation, a bare object is any of its kind."""
+    return phrase._replace(operator=phrase.operator.removeprefix(GENERIC))
 
 
 def _bare(phrase: Phrase) -> Phrase:

@@ -8,7 +8,7 @@ from ...logic.tree import ADJECTIVE, COORDINATION, ELLIPSIS, OBJECT, SCALE, SUBJ
 from ..lists import members, sections
 from .determiners import numeral
 from .frame import Frame
-from .words import Word
+from .words import Word, is_person
 
 _LISTS = sections("en", "scales")
 _IRREGULAR = dict(zip(_LISTS["irregular"][::2], _LISTS["irregular"][1::2], strict=True))
@@ -98,11 +98,16 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
         right = elided or frame.nouns.entity(standard, STANDARD)
     name = clause.head if word.text == "much" else word.text
     scale, end = _ENDS.get(name, (name, 0))
+    if name == "short" and (subject.named or is_person(subject.head)):
+        scale = _ENDS["tall"][0]
     orders = orders.translate(_OPPOSITE) if end == 1 else orders
     rest = [child for child in clause.children if child.span != word.span]
     if (word.dep == "acomp" or (word.text == "much" and end == 2)) and quantified(right):
         # What is faster than A or B is faster than both.
         right = right._replace(head="and") if right.term == ("or", COORDINATION) else right
+        # What follows it may be the condition of the comparison: "than the car in rain".
+        kept = (c._replace(required=c.required or c.span > right.span) for c in right.children)
+        right = right._replace(children=tuple(kept)) if right.nominal else right
         right = right._replace(role=STANDARD, required=True)
         children = (*rest, right, sign(orders, margin))
         return Phrase(scale, SCALE, children=children, tense=clause.tense, span=word.span)

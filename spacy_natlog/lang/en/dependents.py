@@ -3,7 +3,7 @@
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
-from ...logic.quantifiers import THE
+from ...logic.canonical import is_definite
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -27,8 +27,9 @@ from .atoms import AMOUNT, ASIDE
 from .dates import when
 from .embedding import add_complement, add_controlled, add_modal
 from .frame import OPTIONAL_OBJECT, Frame
-from .modals import of_auxiliary
+from .modals import of_auxiliary, operators
 from .modifiers import measured
+from .morphology import lemma
 from .numbers import DURATIONS
 from .places import is_of, related
 from .substances import consumed
@@ -150,7 +151,10 @@ def _add_gap(frame: Frame, pronoun: Word) -> None:
 
 
 def _add_prepositional(frame: Frame, word: Word) -> None:
-    gerunds = word.having("pcomp") if word.text == "from" else []
+    gerunds = word.having("pcomp", "pobj") if word.text == "from" else []
+    for noun in gerunds if operators("passive", frame.head, frame.span) else ():
+        if noun.text.endswith("ing") and not noun.children:  # "is barred from smoking"
+            noun.tag, noun.dep, noun.lemma = "VBG", "pcomp", lemma(noun.text, "VBG")
     if add_modal(frame, gerunds) or add_controlled(frame, gerunds, "-"):
         return
     phrase = frame.nouns.modifiers.prepositional(word)
@@ -168,8 +172,9 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
     if phrase.role == "against":  # one leans against a wall, but may stand against a dam
         denied = denied or not (frame.head in _PRESSING and is_of(phrase, "support"))
     elif phrase.role == "far_from":  # far from a hotel is far from any
-        denied = not phrase.operator.startswith(THE)
-    if denied or (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES):
+        denied = True
+    denied = denied or (frame.pos == ADJECTIVE and phrase.role in _AFTER_ADJECTIVES)
+    if denied and not is_definite(phrase):
         frame.before.append(fence(phrase.role))  # "negative for flu", "out of red wine"
     elif phrase.role == "for" and frame.head in _SEEKING and quantified(phrase):
         frame.before.append(fence("for", "hedge"))

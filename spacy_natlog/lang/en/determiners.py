@@ -63,6 +63,9 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
     noun = next(iter(run[-1].having("pobj")), None) if partitive else _noun_after(run)
     if noun is None or noun in run:
         return 0
+    if kind in ("neither", "either", "both") and noun.having("conj") and len(run) == 1:
+        run[0].dep = "preconj"
+        return 0
     article = following[0] if following and following[0].text == "the" else None
     if article and article.head is noun and (partitive or kind in ("every", "both")):
         run = [*run, article]

@@ -96,8 +96,7 @@ def _neither(phrase: Phrase) -> tuple[Phrase, ...]:
     """Read "neither A nor B" as "not A or B"."""
     if phrase.term != ("nor", COORDINATION):
         return (phrase,)
-    nouns = (requantified(n, lambda name: name.replace("neither", "a")) for n in phrase.children)
-    return negation(phrase.cue), phrase._replace(head="or", operator="", children=tuple(nouns))
+    return negation(phrase.cue), phrase._replace(head="or", operator="")
 
 
 def _time(time: Phrase, clause: Phrase) -> Phrase:
@@ -220,6 +219,7 @@ def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase,
         and word_class("en", (noun.head, NOUN)) in _CONCRETE
         and word_class("en", verb.term) not in _STATIVE
     )
+    state = state or any(child.pos == UNIT for child in later)
     if state and subject.operator == "a" and all(name in _NEGATIONS for name in operators):
         return subject._replace(operator=GENERIC + "some")
     return _generic(subject, _UNMARKED if particular else (*_UNMARKED, "a"))

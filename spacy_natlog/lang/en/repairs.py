@@ -53,6 +53,13 @@ def repair(words: list[Word]) -> None:
             for later in head.having("prep", "relcl", "acl"):
                 if later.index > word.index:
                     later.attach(word, later.dep)
+        elif word.text == "including" and word.index > 1 and word.having("pobj"):
+            noun = words[word.index - 1 - (words[word.index - 1].text == ",")]
+            if noun.tag in ("NNS", "NN") and noun not in word.subtree():
+                word.attach(noun, "prep")
+        elif word.text == "so" and head.lemma == "do" and head.index == word.index + 1:
+            for subject in [] if head.having(*SUBJECTS) else head.having("dobj"):
+                subject.dep = "nsubj"  # "so did Ann"
         elif word.tag == "CD" and not word.children:
             _age(word, head)
         elif word.dep == "conj" and word.is_verb and head.is_verb:

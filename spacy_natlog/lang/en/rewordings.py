@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...lexicon.wordnet import action, word_class
-from ...logic.amounts import bounds
+from ...logic.amounts import AMOUNT, bounds
 from ...logic.canonical import denied, fill, is_definite, is_veridical, predication
 from ...logic.quantifiers import THE
 from ...logic.scope import qualifies, quantified
@@ -36,20 +36,20 @@ def rewordings(clause: Phrase) -> Iterator[Phrase]:
     if all(map(is_veridical, clause.children)):
         yield from _swapped(clause)
         yield from _light(clause)
-        yield from _stuff(clause)
         if clause.tense.startswith(("past", "present-perfect")):
             yield from _events(clause)
+    yield from _stuff(clause)
     yield from _owned(clause)
     yield from _included(clause)
     yield from _managed(clause)
 
 
 def _swapped(clause: Phrase) -> Iterator[Phrase]:
-    subject = clause.child(SUBJECT)
+    subject = clause.child(SUBJECT) or clause.child(OBJECT)
     for other in filter(quantified, clause.children):
         plain = all(child in (subject, other) or child.role == WHEN for child in clause.children)
         if subject and plain and (clause.head, other.role) in _SYMMETRIC:
-            yield _recast(clause, clause.head, {SUBJECT: other.role, other.role: SUBJECT})
+            yield _recast(clause, clause.head, {subject.role: other.role, other.role: subject.role})
         elif subject and plain and (clause.head, other.role) == (BE, ATTRIBUTE):
             yield from _identity(clause, subject, other)
     for (verb, *roles), (converse, *others) in _CONVERSES:
@@ -67,7 +67,9 @@ def _recast(clause: Phrase, head: str, roles: dict[str, str]) -> Phrase:
 def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]:
     other = noun.child(POSSESSOR) or noun.child("of")
     if other and noun.head in _LISTS["reciprocal"] and len(noun.children) == 1:
-        yield predication(other, noun.swap(other, subject)._replace(operator="a"), clause.tense)
+        for role, name in ("of", "a"), (POSSESSOR, THE + "a"):
+            relative = noun._replace(operator=name, children=(subject._replace(role=role),))
+            yield predication(other, relative, clause.tense)
     for adjective in noun.children if noun.head == "person" else ():
         if adjective.operator == "subsective" and len(noun.children) == 1:
             yield predication(subject, adjective, clause.tense)  # a clever person is clever
@@ -132,15 +134,17 @@ def _events(clause: Phrase) -> Iterator[Phrase]:
 
 def _stuff(clause: Phrase) -> Iterator[Phrase]:
     """Who took 5 mg of aspirin took aspirin, and 60% of the users are most users."""
-    for measure in clause.children:
+    for index, measure in enumerate(clause.children):
         parts = (part for part in measure.walk() if part.role == "of")
         of = next(parts, None) if measure.pos == UNIT else None
-        if of is None or clause.head in (BE, "weigh", "cost"):
+        asserted = all(map(is_veridical, clause.children[:index]))
+        if of is None or not asserted or clause.head in (BE, "weigh", "cost"):
             continue
-        if of.operator in ("mass", "plural"):
+        least = bounds(measure.operator)[0].low if measure.operator.startswith(AMOUNT) else 0
+        if least and of.operator in ("mass", "plural"):
             yield clause.swap(measure, of)
         many = of.operator.endswith("plural") and measure.head == "percent"
-        if many and (least := bounds(measure.operator)[0].low):
+        if many and least:
             yield clause.swap(measure, of._replace(operator="most" if least > 50 else "some"))
 
 
