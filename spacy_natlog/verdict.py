@@ -101,6 +101,9 @@ class Verdict(dict[str, Any]):
             return f"{heading}: {self.reason}"
         columns = ["edit", "premise", "hypothesis", "relation", "source", "polarity", "result"]
         rows = [[step[column] for column in columns] for step in self["proof"]]
+        if any(lemmas := [step.lemma for step in self.proof]):
+            columns.insert(0, "lemma")
+            rows = [[str(lemma or ""), *row] for lemma, row in zip(lemmas, rows, strict=True)]
         return f"{heading}\n{table([columns, *rows])}"
 
 

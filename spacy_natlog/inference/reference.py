@@ -71,7 +71,10 @@ class Discourse:
         self.of: dict[Span, _Thing] = {}
         self.elided: dict[Span, _Mention] = {}
         for sentence in premise.sentences:
-            self.elided |= {at: _Mention(p, sentence) for at, p in sentence.antecedents.items()}
+            for span, phrase in sentence.antecedents.items():
+                start = phrase.extent()[0]
+                source = next((s for s in premise.sentences if start < s.span[1]), sentence)
+                self.elided[span] = _Mention(phrase, source)
             found = referents(sentence.tree) if sentence.tree else ()
             for phrase, exists in sorted(found, key=lambda one: one[0].span):
                 if phrase.pos in (NOUN, NAME, PRONOUN) and phrase.head:

@@ -1,5 +1,6 @@
 """Derivations and alignments in the words of the two texts."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,10 +11,12 @@ from ..logic.notation import write
 from ..logic.proof import ASSUMPTION, DEDUCTION, EMBEDDING, MATCH, RESOLUTION, Step, rewriting
 from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse, join
 from ..logic.search import PlannedEdit
-from ..logic.tree import NOWHERE, Phrase, cover
+from ..logic.tree import NOWHERE, Phrase, cover, overlap
 from ..verdict import AlignedPhrases
 from .facts import Fact
 from .prover import Derivation
+
+_STOP = re.compile(r"[.!?。;]")
 
 
 def words(text: Analysis, phrase: Phrase | None, kind: str) -> str:
@@ -36,13 +39,18 @@ def _both(premise: Analysis, hypothesis: Analysis, edits: tuple[PlannedEdit, ...
 def _clause(text: Analysis, clause: Phrase) -> str:
     """The words of an extracted clause, which need not stand together in the text."""
     spans = sorted({s for part in clause.walk() for s in (part.cue, part.span)} - {NOWHERE})
-    merged = spans[:1]
+    runs = spans[:1]
     for start, end in spans[1:]:
-        if len(text.words((merged[-1][1], start)).split()) < 2 and start - merged[-1][1] < 6:
-            merged[-1] = cover(merged[-1], (start, end))
+        between = text.words((runs[-1][1], start))
+        if len(between.split()) < 2 and len(between) < 6 and not _STOP.search(between):
+            runs[-1] = cover(runs[-1], (start, end))
         else:
-            merged.append((start, end))
-    return " … ".join(map(text.words, merged))
+            runs.append((start, end))
+    # A subject from a later sentence still comes first.
+    subject = clause.children[0].span if clause.children else NOWHERE
+    if _STOP.search(text.words((clause.span[1], subject[0]))):
+        runs.sort(key=lambda run: not overlap(run, subject))
+    return " … ".join(map(text.words, runs))
 
 
 def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:
@@ -51,7 +59,7 @@ def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int
     numbered = [
         replace(step, lemma=number)
         for number, lemma in enumerate(lemmas, 1)
-        for step in _chain(lemma, premise, premise, claim)
+        for step in _chain(lemma, premise, None, claim)
     ]
     return numbered + _chain(proof, premise, hypothesis, claim)
 
@@ -78,7 +86,9 @@ def _drawn(fact: Fact, premise: Analysis, claim: int) -> list[Step]:
     return [*chain, replace(step, source=source, path=path, phrase=given)]
 
 
-def _chain(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:
+def _chain(proof: Derivation, premise: Analysis, text: Analysis | None, claim: int) -> list[Step]:
+    """A lemma has no text of its own: it is put together from the premise's phrases."""
+    hypothesis = text or premise
     chain = _drawn(proof.fact, premise, claim)
 
     def result() -> str:
@@ -114,7 +124,8 @@ def _chain(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: in
         chain.append(step)
         before = step.after
     last = proof.moves[-1].outcome.tree if proof.moves else script.start
-    rewrite(MATCH, ("", _clause(hypothesis, proof.target)), last, proof.target)
+    met = ("", _clause(text, proof.target)) if text else (_clause(premise, proof.fact.tree), "")
+    rewrite(MATCH, met, last, proof.target)
     if proof.target is not proof.claim:
         texts = _clause(hypothesis, proof.target), words(hypothesis, proof.claim, EMBEDDING)
         rewrite(EMBEDDING, texts, proof.target, proof.claim)

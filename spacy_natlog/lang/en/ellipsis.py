@@ -87,7 +87,9 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     if unclear or embeds or timed:
         return None
     children = (*elided.children, *said)
-    return elided._replace(head=source.head, pos=source.pos, children=children, tense=source.tense)
+    return source._replace(
+        role=elided.role, operator=elided.operator, children=children, implied=()
+    )
 
 
 def _noun(one: Phrase, previous: Phrase) -> Phrase | None:

@@ -23,6 +23,8 @@ def retag(word: Word) -> None:
         tag = "VBN"
     elif tag == "RB" and _is_only_noun(word):
         word.dep, tag = "dobj", "NN"
+    elif tag == "NNS" and not text.endswith("s") and word.lemma == text and _is_stuff(word):
+        tag = "NN"
     elif tag == "NN" and _is_plural(word):
         tag = "NNS"
     elif word.index == 0 and word.dep in ("amod", "compound") and _lacks_subject(word.head):
@@ -51,6 +53,10 @@ def _is_only_noun(word: Word) -> bool:
         and word_class("en", (word.text, NOUN)) in _THINGS
         and not wordnet("en", (word.text, ADVERB))
     )
+
+
+def _is_stuff(noun: Word) -> bool:
+    return not noun.children and noun.kind in ("noun.substance", "noun.food", "noun.artifact")
 
 
 def _is_plural(noun: Word) -> bool:
