@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable
 
+from ..logic.amounts import limits
 from ..logic.canonical import over
 from ..logic.notation import write
 from ..logic.operators import operator
@@ -40,6 +41,12 @@ def has_amount(phrase: Phrase) -> bool:
     """Whether it holds a number, which may be a total: "A and B paid 20 dollars"."""
     named_number = phrase.named and any(character.isnumeric() for character in phrase.head[:2])
     return named_number or any(character.isdigit() for character in phrase.operator)
+
+
+def is_bounded(phrase: Phrase) -> bool:
+    """Whether its number is a bound, as in "over 50"."""
+    counted = phrase.operator.startswith(("at_least_", "at_most_"))
+    return counted or any(sign for sign, _ in limits(phrase.operator))
 
 
 def share_subject(shared: list[Phrase], predicates: Phrase) -> Phrase:

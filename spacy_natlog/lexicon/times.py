@@ -14,7 +14,7 @@ from ..logic.relations import ALTERNATION, EQUIVALENCE, FORWARD, REVERSE
 _BOUND = re.compile(r"([<>≤≥]?)((?:[a-z][0-9]+)+)")
 _FIELD = re.compile(r"([a-z])([0-9]+)")
 # December may be before January, so two moments with no larger field are ordered only if near.
-_REACH = {"y": 9999, "m": 5, "d": 15, "w": 4, "t": 1440, "c": 240}
+_REACH = {"y": 9999, "m": 4, "d": 15, "w": 2, "t": 600, "c": 240}
 
 _Moment = dict[str, int]
 
@@ -46,7 +46,7 @@ def _inside(a: _Bound | None, b: _Bound | None, side: int) -> bool:
     """Whether one bound is no further out than another, on the early (-1) or late side."""
     if a is None or b is None:
         return b is None
-    order = _order(a.moment, b.moment)
+    order = _order(a.moment, b.moment) if "y" in a.moment or "y" not in b.moment else None
     if order != 0:
         return order == -side
     finer, coarser = b.moment.items() <= a.moment.items(), a.moment.items() <= b.moment.items()
@@ -68,5 +68,6 @@ def relate_times(left: str, right: str) -> str | None:
         return EQUIVALENCE if forward and reverse else FORWARD if forward else REVERSE
     if a_low and b_low and a_low == a_high and b_low == b_high:
         a, b = a_low.moment, b_low.moment
-        return ALTERNATION if any(a[name] != b[name] for name in a.keys() & b.keys()) else None
+        shared = a.keys() & b.keys() - {"p"}  # the evening runs into the night
+        return ALTERNATION if any(a[name] != b[name] for name in shared) else None
     return ALTERNATION if _before(a_high, b_low) or _before(b_high, a_low) else None

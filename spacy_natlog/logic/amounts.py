@@ -3,7 +3,7 @@
 A name is `amount_` and one or two bounds, each a sign and a number in the base unit: `amount_>3`,
 `amount_≥3_≤5`, `amount_=3`. The sign `≈` is "about", `↗` "nearly" and `↑` "up to". With no sign,
 three may be at least three or exactly three. `+` is the same for a duration, since what lasted
-three days also went on for two.
+three days also went on for two. `~` is never exact, as in "accepts $20".
 """
 
 import re
@@ -12,8 +12,8 @@ from typing import Final, NamedTuple
 
 AMOUNT: Final = "amount_"
 
-_BOUND = re.compile(r"_([<>≤≥=≈↗↑+]?)([^_]+)")
-_LEEWAY = 0.25  # of "about" and "nearly"
+_BOUND = re.compile(r"_([<>≤≥=≈↗↑+~]?)([^_]+)")
+_LEEWAY = 0.4  # of "about" and "nearly"
 
 
 class Interval(NamedTuple):
@@ -30,7 +30,7 @@ def amount(*limits: tuple[str, float]) -> str:
 
 
 def limits(name: str) -> list[tuple[str, float]]:
-    return [(sign, float(value)) for sign, value in _BOUND.findall(name)]
+    return [(sign, float(value)) for sign, value in _BOUND.findall(name) if name.startswith(AMOUNT)]
 
 
 def bounds(name: str) -> tuple[Interval, Interval | None]:
@@ -39,8 +39,8 @@ def bounds(name: str) -> tuple[Interval, Interval | None]:
     top = upper[0][1] if upper else inf
     possible = {
         ">": (nextafter(n, inf), top),
-        "<": (0, nextafter(n, 0)),
-        "≤": (0, n),
+        "<": (-inf, nextafter(n, -inf)),
+        "≤": (-inf, n),
         "↑": (0, n),
         "=": (n, n),
         "≈": (n * (1 - _LEEWAY), n * (1 + _LEEWAY)),
@@ -48,7 +48,9 @@ def bounds(name: str) -> tuple[Interval, Interval | None]:
     }.get(sign, (n, top))
     if sign in ("↑", "↗"):
         return Interval(*possible), None
-    return Interval(*possible), Interval(n, n) if sign in ("", "+", "≈") else Interval(*possible)
+    return Interval(*possible), Interval(n, n) if sign in ("", "+", "~", "≈") else Interval(
+        *possible
+    )
 
 
 def exact(name: str, signs: tuple[str, ...] = ("", "+")) -> str:

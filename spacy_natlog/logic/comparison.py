@@ -1,8 +1,8 @@
 """Comparisons, and what follows from them.
 
 A comparison is a clause whose head is a scale, such as `heavy|light|weigh`: the adjectives of its
-two ends, and any verb that measures on it. Its children are the subject, the standard, and the
-sign. In "sold more cars than Tom", the two sides are clauses with the quantifier `HOW_MUCH`.
+two ends, and any verb and unit that measure on it. Its children are the subject, the standard, and
+the sign. In "sold more cars than Tom", the two sides are clauses with the quantifier `HOW_MUCH`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from .amounts import AMOUNT, Interval, bounds, exact
 from .canonical import key, predication
 from .operators import SIGNS, operator
-from .quantifiers import UNKNOWN
+from .quantifiers import GENERIC, UNKNOWN
 from .rules import Inference, holding
 from .scope import scope_class
 from .tree import (
@@ -70,7 +70,8 @@ def comparison(clause: Phrase) -> Comparison | None:
     if clause.pos != SCALE or len(clause.children) != 3 or not (left and right):
         return None
     last = clause.children[-1]
-    if last.operator not in SIGNS or {scope_class(left), scope_class(right)} - {"free", "some"}:
+    sides = (side for side in (left, right) if not side.operator.startswith(GENERIC))
+    if last.operator not in SIGNS or set(map(scope_class, sides)) - {"free", "some"}:
         return None
     margin = last.head.removeprefix(STANDARD)
     return Comparison(clause.head, left, SIGNS[last.operator], right, clause.tense, margin)
@@ -184,7 +185,8 @@ def _by_measure(
     if ours := _value(major, _measured(goal, goal.left)):
         for other in hints:
             theirs = _value(other, _measured(goal, goal.right))
-            if theirs and theirs[0] == ours[0] and ours[1].low > theirs[1].high:
+            alike = theirs and theirs[0] == ours[0] and goal.scale.split("|")[3:] in ([], [ours[0]])
+            if theirs and alike and ours[1].low > theirs[1].high:
                 follows = goal._replace(orders=">").clause()
                 yield Inference("measure", follows, (holding(other),), (hint, other))
 
@@ -195,7 +197,7 @@ def _counts(found: Comparison, hints: Sequence[Phrase]) -> Iterator[Inference]:
         value = _value(other, found.right)
         if value and not any(part.pos == UNIT for part in found.right.children):
             least, most = value[1]
-            name, change = f"at_least_{int(least) + 1}", found.margin[1:]
+            name, change = f"at_least_{int(max(least, 0)) + 1}", found.margin[1:]
             if least == most and change.isdecimal():
                 total = least * int(change) if found.margin[0] == "×" else least + int(change)
                 name = f"count_{int(total)}"

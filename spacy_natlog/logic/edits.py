@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
 
-from .amounts import exact
+from .amounts import exact, limits
 from .canonical import is_definite
 from .operators import is_universal, operator, relate_operators
 from .projectivity import IDENTITY, MODAL, PRESUMED, UP, Signature, monotonicity, project
@@ -278,6 +278,8 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
         relation = INDEPENDENCE
     elif not operator(old.operator).quantifier:
         relation = INDEPENDENCE if toggled else relate_operators(old.operator, new.operator)
+        # Else "must pay in a week" would prove "may pay in a month".
+        presupposes = new.operator == "permitted" and relation == FORWARD
     else:
         negations = (before[0], before[1]), (after[0], after[1])
         relation, presupposes = _between_quantifiers(old, new, *negations)
@@ -293,6 +295,12 @@ def _between_exact(parent: Phrase, old: Phrase, new: Phrase) -> str:
     if names == (old.operator, new.operator):
         return INDEPENDENCE
     relation = relate(*names)
+    # 5 kg is 11 lb, and 1 GB is 1024 MB, as nearly as either is said.
+    values = [value for name in names for _, value in limits(name)]
+    if any(value != round(value, 2) or value > 1e9 for value in values) and max(
+        values
+    ) < 1.05 * min(values):
+        return INDEPENDENCE
     # Who must wait 20 minutes need not wait less than an hour.
     modal = any(qualifies(child) and child.operator != "not" for child in parent.children)
     return INDEPENDENCE if modal and relation != ALTERNATION else relation

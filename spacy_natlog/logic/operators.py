@@ -110,8 +110,8 @@ for _pair, _relation in {
     ("less", "at_least_as"): NEGATION,
 }.items():
     _RELATIONS |= {_pair: _relation, _pair[::-1]: _relation}
-# "Can" and "may" can say "permitted", but they have other senses, so the way back is closed.
-_RELATIONS |= {("permitted", "can"): EQUIVALENCE, ("permitted", "may"): EQUIVALENCE}
+# "May" can say "permitted", but it has another sense, so the way back is closed.
+_RELATIONS["permitted", "may"] = FORWARD
 
 
 @lru_cache(maxsize=4096)

@@ -109,6 +109,8 @@ _TABLE = {
     "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0),
     # Some time in a period, and the one time of an event that cannot be repeated.
     "during": _SOME._replace(scope=AND, nonempty_scope=AND),
+    # All of a period, or the period of a total: "is closed in May", "grew 8% in May".
+    "throughout": _SOME._replace(restrictor=FLAT, scope=AND, nonempty_scope=AND),
     "once": _SOME._replace(restrictor=AND, scope=AND, nonempty_scope=AND),
 }
 # Relations between vague quantifiers, which no count settles.
@@ -125,6 +127,8 @@ _VAGUE = {
     ("not_many", "few"): REVERSE,
     ("during", "once"): EQUIVALENCE,
     ("once", "during"): EQUIVALENCE,
+    ("throughout", "during"): INDEPENDENCE,
+    ("throughout", "once"): INDEPENDENCE,
     ("a", "plural"): REVERSE,
     ("plural", "a"): FORWARD,
     ("bare", "plural"): REVERSE,
@@ -151,7 +155,7 @@ def _cardinal(kind: str, n: int) -> Quantifier | None:
 
 def _amount(name: str) -> Quantifier:
     possible, sure = bounds(name)
-    upward = possible.high == inf or "≈" in name
+    upward = possible.high == inf
     signature = UP if upward else FLAT
     return Quantifier(
         signature,
@@ -161,7 +165,9 @@ def _amount(name: str) -> Quantifier:
         (lambda i, o: sure.holds(i)) if sure else _never,
         indefinite=upward,
         base=name,
-        edges=tuple(edge for one in (possible, sure or possible) for edge in one if edge < inf),
+        edges=tuple(
+            edge for one in (possible, sure or possible) for edge in one if abs(edge) < inf
+        ),
     )
 
 
@@ -203,7 +209,7 @@ def _by_counting(
     cases = [
         (left[0](i, o), left[1](i, o), right[0](i, o), right[1](i, o))
         for i, o in product(counts, counts)
-        if i + o >= nonempty
+        if o >= 0 and (i + o >= 1 or not nonempty)
     ]
     forward = all(surely_right for maybe_left, _, _, surely_right in cases if maybe_left)
     reverse = all(surely_left for _, surely_left, maybe_right, _ in cases if maybe_right)
@@ -244,7 +250,7 @@ def relate(
     tests = _negated(a, *left_negations), _negated(b, *right_negations)
     # A test changes its answer only beside its number or the diagonal.
     counts: set[float] = {max(n + k, 0) for n in (a.number, b.number, 1) for k in (-1, 0, 1, 2)}
-    counts |= {edge * k for edge in a.edges + b.edges for k in (1 - 1e-9, 1, 1 + 1e-9)}
+    counts |= {n + k * max(n, 1) * 1e-12 for n in a.edges + b.edges for k in (-1, 0, 1)}
     return _by_counting(*tests, counts, nonempty)
 
 

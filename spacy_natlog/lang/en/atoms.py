@@ -23,4 +23,5 @@ class Atom(NamedTuple):
     kind: str
     text: str
     quantifier: str = ""
+    preposition: str = ""  # a bound that may be one instead
     place: int = 0  # of the first word that is shown

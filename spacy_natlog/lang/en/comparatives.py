@@ -3,6 +3,7 @@
 from ...lexicon.wordnet import word as wordnet
 from ...logic.canonical import is_definite
 from ...logic.comparison import HOW_MUCH, QUANTITY, SOME_UNIT, STANDARD, Comparison, sign
+from ...logic.quantifiers import GENERIC
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import ADJECTIVE, COORDINATION, ELLIPSIS, OBJECT, SCALE, SUBJECT, Phrase
 from ..lists import members, sections
@@ -69,6 +70,8 @@ def _take(than: Word, words: list[Word]) -> None:
     before = words[degree.index - 1]
     margin = "×2" if before.text == "twice" else f"+{n}" if (n := numeral(before)) else ""
     margin = margin or before.spelled * (before.text in _MARGINS or before.atom == "amount")
+    if degree.text == "as" and margin not in ("", "×2"):
+        return  # "80% as effective as"
     if before.text in ("no", "half", "times", "almost", "nearly", "about", "any"):
         return
     orders = ">" if margin and degree.text == "as" else _DEGREES.get(degree.text, ">")
@@ -108,6 +111,8 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
         # What follows it may be the condition of the comparison: "than the car in rain".
         kept = (c._replace(required=c.required or c.span > right.span) for c in right.children)
         right = right._replace(children=tuple(kept)) if right.nominal else right
+        if right.operator in ("a", "plural", "mass"):  # "cheaper than a taxi" is about the kind
+            right = right._replace(operator=GENERIC + right.operator)
         right = right._replace(role=STANDARD, required=True)
         children = (*rest, right, sign(orders, margin))
         return Phrase(scale, SCALE, children=children, tense=clause.tense, span=word.span)

@@ -39,7 +39,9 @@ from .words import GAP, SUBJECTS, Word, is_kind_of, is_person, verbatim
 _INTENSIONAL = members("en", "verbs", "intensional")
 _NEGATIVE = members("en", "verbs", "negative")
 _UNDOING = members("en", "verbs", "undoing")
+_MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
+_GAINING = members("en", "verbs", "gaining") | _CHANGING
 _LASTING = members("en", "verbs", "lasting")
 _SEEKING = members("en", "verbs", "seeking")
 _PRESSING = members("en", "verbs", "pressing")
@@ -120,6 +122,11 @@ def _amount(frame: Frame, word: Word) -> Phrase:
     """Read "rose 5%" as "rose by 5%", and "waited two days" as "waited for two days"."""
     phrase = frame.nouns.entity(word, OBJECT)
     second = word.dep != "dobj" and (frame.verb.having("dobj") or frame.passive)
+    # "Rose above 5%" and "was infused over an hour" have a preposition, and no bound.
+    verbs = _LASTING | {BE, "take", "last"} if phrase.head in DURATIONS else _MEASURING
+    over = word.label == "over" and phrase.head not in DURATIONS and frame.head in _GAINING
+    if word.label and frame.head not in verbs | {EXIST} and not over:
+        return verbatim(word, "sealed")._replace(required=True)
     if frame.head in (BE, EXIST):
         frame.head = BE
         return phrase._replace(role=ATTRIBUTE, required=True)
@@ -131,9 +138,10 @@ def _amount(frame: Frame, word: Word) -> Phrase:
 
 
 def _aside(frame: Frame, word: Word) -> Phrase:
-    """Words in brackets can be dropped, unless they may hedge, or narrow a rule."""
-    hedges = any(token.operator for token in tokens(word.text))
-    return verbatim(word, "before" if frame.tense.startswith("past") and not hedges else "opaque")
+    """A name or a number in brackets can be dropped. Words may hedge or narrow what they follow."""
+    wordy = any(token.pos or token.operator or "<" in token.key for token in tokens(word.text))
+    narrows = any(w.atom == AMOUNT or w.determiner in ("no", "every") for w in frame.verb.subtree())
+    return verbatim(word, "opaque" if wordy or narrows else "before")
 
 
 def _adverb(frame: Frame, word: Word) -> Phrase:

@@ -17,7 +17,7 @@ from ...logic.tree import (
 )
 from ..lists import sections
 from .frame import Frame
-from .modals import operators
+from .modals import is_ruled, operators
 from .verbs import form_of
 from .words import RAISED, SUBJECTS, Word, verbatim
 
@@ -123,6 +123,8 @@ def add_modal(frame: Frame, words: list[Word]) -> bool:
     found = operators(kind, frame.head, frame.span)
     if not (found and len(words) == 1 and words[0].is_verb) or frame.embedded:
         return False
+    if frame.head == "need" and not (is_ruled(frame.verb) or frame.verb.having("neg")):
+        return False  # who needs to rest is under no rule
     (word,) = words
     marked = word.dep == "pcomp" or any(aux.tag == "TO" for aux in word.having("aux"))
     others = frame.verb.having("dobj", "agent", "expl") or word.having(*SUBJECTS, "mark")

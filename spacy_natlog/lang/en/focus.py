@@ -1,5 +1,6 @@
 """Put "only" and "except" with the noun that they are about, and undo clefts."""
 
+from .atoms import MOMENT
 from .words import SUBJECTS, Word
 
 EXCEPT = "except"
@@ -51,7 +52,11 @@ def _exception(word: Word, words: list[Word]) -> None:
         # In "all of the rooms", the rooms take the place of "all".
         owner = next((n for of in totals[0].having("prep") for n in of.having("pobj")), totals[0])
         owner = owner if totals[0].text in _TOTAL else totals[0]
-        if owner not in word.subtree():
+        # In "all rooms are cleaned daily except Sundays", no room is left out.
+        own = set(owner.subtree())
+        between = [w for w in words[owner.index : word.index] if w not in own and w.tag[0] in "NR"]
+        timed = [w.kind == "noun.time" or w.atom == MOMENT for w in (owner, objects[0])]
+        if owner not in word.subtree() and not between and timed[0] == timed[1]:
             objects[0].attach(word, "pobj")
             word.attach(owner, EXCEPT)
 

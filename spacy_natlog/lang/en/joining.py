@@ -17,6 +17,8 @@ def join_words(words: list[Word]) -> None:
         text, last = "".join(word.spelled for word in run), run[-1]
         tag, ending = last.tag, last.text
         word = merge(run, words)
+        if word.head and word.head.dep in ("det", "poss") and word.head.head:
+            word.attach(word.head.head, "amod")
         word.text, word.atom, word.quantifier = text, "", ""
         if word.dep in _MODIFYING:
             tag, word.dep = "JJ", "acomp" if word.dep == "acomp" else "amod"

@@ -21,6 +21,7 @@ _FILLER = re.compile(
 )
 _CODE = re.compile(r"\b[A-Z]+(?:-[A-Z0-9]+|&[A-Z]+)+\b")
 _ASIDE = re.compile(r"(?<=\S )\([^()]+\)")
+_TIMES = ("once", "twice")
 _BEFORE_NOUN = ("nummod", "compound", "nmod", "amod", "quantmod", "poss")
 
 
@@ -76,10 +77,12 @@ def unmasked(words: list[Word], atoms: list[Atom]) -> list[Word]:
             word = Word(0, "", "", "XX", "dep", *atom.span)
             earlier = [other for other in result if other.start < atom.span[0]]
             result.insert(len(earlier), word)
-            _attach_hidden(word, atom.kind, earlier)
+            if earlier:
+                _attach_hidden(word, atom.kind, earlier)
         word.text = word.lemma = atom.text
         word.start, word.end = atom.span
         word.atom, word.quantifier = atom.kind, atom.quantifier
+        word.label = word.label or atom.preposition
         _retag(word)
     for index, word in enumerate(result):
         word.index = index
@@ -91,7 +94,9 @@ def unmasked(words: list[Word], atoms: list[Atom]) -> list[Word]:
 def _attach_hidden(word: Word, kind: str, earlier: list[Word]) -> None:
     """A rate goes with the last amount, and an aside with the verb above the word before it."""
     if kind == RATE:
-        counts = (w for w in reversed(earlier) if w.atom == AMOUNT or w.tag == "CD")
+        counts = (
+            w for w in reversed(earlier) if w.atom == AMOUNT or w.tag == "CD" or w.text in _TIMES
+        )
         host = next(counts, earlier[-1])
         word.attach(host.head if host.dep == "nummod" and host.atom != AMOUNT else host, RATE)
         return

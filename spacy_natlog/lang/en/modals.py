@@ -11,6 +11,7 @@ _OPERATORS = {
     if " " in name
     for word in words
 }
+RULED = frozenset(_LISTS["ruled"])
 _NEGATIONS = ("not", "never")
 
 
@@ -26,9 +27,10 @@ def operators(kind: str, word: str, span: Span) -> list[Phrase]:
 
 def of_auxiliary(auxiliary: Word, verb: Word) -> list[Phrase]:
     found = operators("verb", auxiliary.lemma, auxiliary.span)
-    # "Must have left" and "may be waiting" are guesses.
+    # "Must have left" and "may be waiting" are guesses, and so is "he must be tired".
     guess = verb.tag == "VBG" or any(word.lemma == "have" for word in verb.having("aux"))
-    if auxiliary.lemma in ("must", "shall") and guess:
+    described = verb.having("acomp") and any(w.tag in ("NNP", "PRP") for w in verb.having("nsubj"))
+    if auxiliary.lemma in ("must", "shall") and (guess or (described and not is_ruled(verb))):
         return []
     if auxiliary.lemma == "may" and not guess and _permits(verb):
         return [modal("permitted", auxiliary.span)]
@@ -39,10 +41,14 @@ def _permits(verb: Word) -> bool:
     """Whether "may" is about what people choose to do. Of "Tom" or "he" it is often a guess."""
     if verb.kind in _LISTS["unwilled"] or verb.lemma in _LISTS["unwilled"]:
         return False
+    return is_ruled(verb)
+
+
+def is_ruled(verb: Word) -> bool:
     while not verb.having("nsubj", "nsubjpass") and verb.dep == "conj" and verb.head:
         verb = verb.head
     subjects = verb.having("nsubj")
-    return any(w.text == "you" or (w.is_party and w.tag != "NNP") for w in subjects)
+    return any(word.lemma in RULED for word in subjects)
 
 
 def scoped(before: list[Phrase]) -> list[Phrase]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ...lexicon.table import table
 from ...lexicon.wordnet import word_class
+from ...logic.amounts import limits
 from ...logic.canonical import is_definite
 from ...logic.operators import operator
-from ...logic.quantifiers import ONLY, THE, UNKNOWN
+from ...logic.quantifiers import GENERIC, ONLY, THE, UNKNOWN
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -31,7 +32,7 @@ from ...logic.tree import (
     cover,
 )
 from ..lists import classes, members
-from ..readings import held, share_modifiers, under_one_quantifier
+from ..readings import held, is_bounded, share_modifiers, under_one_quantifier
 from .asides import with_asides
 from .atoms import AMOUNT, COUNT, MOMENT, RATE
 from .coordination import LINKS, conjuncts
@@ -102,6 +103,8 @@ class Nouns:
             possessor = child_phrase.role == POSSESSOR
             if child_phrase.role == _FOCUS or (possessor and not _refers(child_phrase)):
                 name = UNKNOWN + name  # "only a dog", "nobody's dog"
+        if name == "plural" and self.tense == "present" and any(map(is_bounded, children)):
+            name = GENERIC + name  # "applies to firms with over 50 staff"
         if word.having(ONLY_WORD):
             name = ONLY + name
         if phrase.head in _NEGATIVE and not _is_particular(children):
@@ -121,7 +124,7 @@ class Nouns:
         if word.dep == RATE:
             return [verbatim(word, "sealed")._replace(required=True)]
         if word.dep == AMOUNT:
-            return [self.entity(word, MEASURE)]
+            return [_measure(self.entity(word, MEASURE))]
         if word.dep == "poss":
             return [self.entity(word, POSSESSOR)]
         if _makes_definite(word):
@@ -135,8 +138,8 @@ class Nouns:
         if word.dep == "prep":
             phrase = self.modifiers.prepositional(word)
             if (phrase.role, phrase.pos) == ("of", UNIT):  # "a fee of $5" is "a $5 fee"
-                return [phrase._replace(role=MEASURE)]
-            return [phrase._replace(required=noun.atom == AMOUNT and word.text == "of")]
+                return [_measure(phrase)]
+            return [phrase._replace(required=noun.atom == AMOUNT)]
         if word.dep in ("relcl", "acl") and (refers or not word.after_comma):
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
@@ -154,7 +157,7 @@ class Nouns:
             if _refers(apposition):
                 return [apposition]
         if word.dep == "advmod" and word.index > noun.index:
-            return [self.modifiers.adverb(word)]
+            return [self.modifiers.adverb(word)._replace(required=noun.atom == AMOUNT)]
         # Such as "only" or "even", which act on the whole phrase.
         return [verbatim(word)._replace(role=_FOCUS if word.index < noun.index else MODIFIER)]
 
@@ -213,6 +216,11 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _measure(phrase: Phrase) -> Phrase:
+    """A 0% fee is no fee."""
+    return phrase._replace(role=MEASURE, required=any(not n for _, n in limits(phrase.operator)))
 
 
 def _is_place(phrase: Phrase) -> bool:

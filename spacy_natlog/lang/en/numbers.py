@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount
+from ...logic.amounts import limits as read_limits
 from ...logic.tree import NOUN
 from ..lists import members, sections
 from .atoms import AMOUNT, COUNT, RATE, Atom
@@ -14,7 +15,7 @@ from .atoms import AMOUNT, COUNT, RATE, Atom
 if TYPE_CHECKING:
     from pint import UnitRegistry
 
-DURATIONS = ("second", "month", "day")
+DURATIONS = ("second", "month", "day", "week")
 
 _LISTS = sections("en", "numerals")
 NUMERALS = {word: value for value, word in enumerate(_LISTS["units"])}
@@ -33,7 +34,7 @@ def _listed(kind: str) -> dict[str, str]:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any of these, in which "_" stands for a space."""
     ordered = sorted(words, key=len, reverse=True)
-    return "(?:" + "|".join(re.escape(word).replace("_", r"\s+") for word in ordered) + ")"
+    return "(?a:" + "|".join(re.escape(word).replace("_", r"\s+") for word in ordered) + ")"
 
 
 def joined(text: str) -> str:
@@ -53,11 +54,12 @@ _NUMBER = (
 _UNIT = rf"{any_of(_UNITS)}s?(?![a-z0-9])"
 _QUANTITY = re.compile(
     rf"(?<![\w.,:/$€£¥−-])(?:(?P<bound>{any_of(_BOUNDS)})\s+)?"
-    rf"(?:(?<!from\s)(?P<between>between\s+)?[$€£¥]?(?P<low>{_NUMBER})"
+    rf"(?:(?<!from\s)(?<!by\s)(?P<between>between\s+)?[$€£¥]?(?P<low>{_NUMBER})"
     rf"(?(between)\s*(?P<first>{_UNIT})?\s+and\s+|(?:\s+to\s+|\s*–\s*|-(?=[0-9]))))?"
     rf"(?:(?P<currency>[$€£¥])\s?(?P<money>{_NUMBER})(?P<power>k|m|mn|bn)?\b"
     rf"|(?P<number>{_NUMBER}|half(?:\s+an?)?|an?)(?:\s+(?P<inner>{any_of(_SUFFIXES)}))?"
-    rf"(?:(?P<gap>[- ]?)(?P<unit>{_UNIT})(?P<old>[- ]old\b|\s+of\s+age\b)?)?)"
+    rf"(?:(?P<gap>[- ]?)(?P<unit>{_UNIT})(?P<half>\s+and\s+a\s+half\b)?"
+    r"(?P<old>[- ]old\b|\s+of\s+age\b)?)?)"
     rf"(?:\s+(?P<suffix>{any_of(_SUFFIXES)}))?(?![\w/]|[.,:][0-9])",
     re.IGNORECASE,
 )
@@ -109,7 +111,24 @@ def neighbours(text: str, match: re.Match[str]) -> tuple[str, str]:
     return "".join(before[-1:]), "".join(after[:1])
 
 
-def quantities(text: str) -> Iterator[Atom]:
+def quantities(text: str) -> list[Atom]:
+    atoms: list[Atom] = []
+    for atom in _quantities(text):
+        last = atoms[-1] if atoms else atom
+        parts = read_limits(last.quantifier) + read_limits(atom.quantifier)
+        alike = last is not atom and last.kind == atom.kind == AMOUNT and last.text == atom.text
+        between = text[last.span[1] : atom.span[0]].strip()
+        if alike and (not between or (between == "and" and atom.text in DURATIONS)):
+            # "7 lb 4 oz"
+            (sign, large), (other, small) = parts[0], parts[-1]
+            if len(parts) == 2 and not other and small < large:
+                span = last.span[0], atom.span[1]
+                atom = atoms.pop()._replace(span=span, quantifier=amount((sign, large + small)))
+        atoms.append(atom)
+    return atoms
+
+
+def _quantities(text: str) -> Iterator[Atom]:
     if not _HAS_NUMBER.search(text) and not _RATE.search(text):
         return
     counted = False
@@ -137,7 +156,7 @@ def quantities(text: str) -> Iterator[Atom]:
 def _limits(match: re.Match[str], size: float = 1) -> list[tuple[str, float]] | None:
     number = match["number"] or f"{match['money']} {match['power'] or ''}"
     suffix = match["inner"] or match["suffix"]
-    high = value(number) * size
+    high = (value(number) + 0.5 * bool(match["half"])) * size
     if match["low"]:
         unit, power = match["first"], re.search(_LARGE, number)
         low = value(match["low"]) * (_unit(joined(unit))[1] if unit else size)
@@ -161,11 +180,16 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
     ):
         return None  # "tens" is no ten seconds, and "from 3 to 5 days" may be a change
     unit, size = _unit(word)
-    if after == "of" and unit == "second" and size >= _unit("day")[1]:
-        unit, size = "day", size / _unit("day")[1]  # a day of leave is not 24 hours of it
+    rated = _RATE.match(match.string, match.end() + 1)
+    if (after == "of" or rated) and unit == "second" and size >= _unit("day")[1]:
+        unit, size = word.removesuffix("s"), 1  # a day of leave or of work is not 24 hours
+    if match["unit"] and re.fullmatch("[KMGT]b", match["unit"]):
+        size /= 8  # bits
     limits = _limits(match, size)
     if limits is None or (match["old"] and unit not in DURATIONS):
         return None
+    if match["old"] and len(limits) == 1 and not limits[0][0]:
+        limits = age(limits[0][1], size)
     noun = "hour" if unit in DURATIONS else "pound"
     if match["old"]:
         shown: tuple[str, ...] = ("old",)
@@ -177,7 +201,13 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
         shown = ("20", noun + "s")
     bound = joined(match["bound"] or match["between"] or "")
     shown = ("over", *shown) if bound in _PREPOSITIONS and not match["old"] else shown
-    return Atom(match.span(), shown, AMOUNT, unit, amount(*limits))
+    preposition = bound if bound in ("over", "under", "above", "below") else ""
+    return Atom(match.span(), shown, AMOUNT, unit, amount(*limits), preposition)
+
+
+def age(start: float, size: float) -> list[tuple[str, float]]:
+    """One is 18 until the next birthday."""
+    return [("≥", start), ("≤", start + 0.999 * size)]
 
 
 def _ends_range(match: re.Match[str]) -> bool:

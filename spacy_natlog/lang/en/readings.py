@@ -1,6 +1,7 @@
 """Readings that depend on a phrase's clause: generics, conditions, doubtful scope, and "any"."""
 
 from ...lexicon.wordnet import word_class
+from ...logic.amounts import amount, limits
 from ...logic.canonical import is_definite
 from ...logic.comparison import STANDARD
 from ...logic.operators import operator
@@ -14,7 +15,6 @@ from ...logic.tree import (
     BE,
     COORDINATION,
     EXIST,
-    NAME,
     NOUN,
     OBJECT,
     PROGRESSIVE,
@@ -29,10 +29,11 @@ from ...logic.tree import (
     negation,
 )
 from ..lists import members
-from ..readings import as_group, has_amount, requantified, under_negation
+from ..readings import as_group, has_amount, is_bounded, requantified, under_negation
 from .dates import happens_once
 from .determiners import ANY
 from .frame import OPTIONAL_OBJECT, Frame
+from .modals import RULED
 from .morphology import lemma
 from .words import SUBJECTS, is_person
 
@@ -44,6 +45,10 @@ _COLLECTIVE = members("en", "verbs", "collective")
 _CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
 _MANY = members("en", "nouns", "many")
+_MEASURING = members("en", "verbs", "measuring")
+_CHANGING = members("en", "verbs", "changing")
+_STATES = members("en", "verbs", "lasting")
+_SHUT = members("en", "verbs", "shut")
 _DEONTIC = (["must"], ["should"], ["permitted"])
 _MANNERS = ("to", "from", "by", "into", "onto", "via", "within")
 _CONCEDING = ("although", "though", "whereas", "while")
@@ -66,6 +71,9 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     together = clause.head in _COLLECTIVE or any(
         child.head in ("together", "other") or has_amount(child) for child in children
     )
+    measured = any(map(has_amount, clause.walk()))
+    # "Is $20 off" and "was $50 before tax" give no price without their last words.
+    priced = clause.head in _MEASURING | _CHANGING and any(child.pos == UNIT for child in children)
     negated = False
     settled = []
     for index, child in enumerate(children):
@@ -73,9 +81,11 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         if subject:
             child = _subject(child, clause, frame, children[index + 1 :])
         elif child.pos == TIME:
-            child = _time(child, clause)
+            child = _time(child, clause, frame)
         elif negated and quantified(child) and child.pos != UNIT:
             child = under_negation(child, _SCOPELESS)
+        if measured and quantified(child) and not subject:
+            child = _measure(child, clause, frame)
         if child.role == OBJECT and not downward and _takes_kinds(clause.head):
             child = _generic(child, _UNMARKED)
         if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
@@ -85,6 +95,8 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = child._replace(operator="opaque")  # "not because it rained"
         elif denial and _is_adjunct(child):
             child = _beside_negation(child, denial)
+        elif priced and _is_adjunct(child) and child.operator != "circumstance":
+            child = child._replace(required=child.pos != TIME or frame.tense == "present")
         elif not downward and _is_adjunct(child) and _is_condition(child, clause, frame):
             child = child._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
@@ -99,14 +111,49 @@ def _neither(phrase: Phrase) -> tuple[Phrase, ...]:
     return negation(phrase.cue), phrase._replace(head="or", operator="")
 
 
-def _time(time: Phrase, clause: Phrase) -> Phrase:
-    if time.role == WHEN and any(part.operator == "superlative" for part in clause.walk()):
-        ranks = clause.head == BE or clause.pos == ADJECTIVE
-        if ranks:  # the best on 4 May need not be the best in May
-            return time._replace(pos=NAME, operator=THE + "a")
-    # A class starts at nine every day, and a state can hold on two days.
-    once = happens_once(clause.head) and (clause.head != BE or time.role != WHEN)
-    return time._replace(operator="once") if once else time
+def _time(time: Phrase, clause: Phrase, frame: Frame) -> Phrase:
+    """What holds of a period need not hold of a longer one, unless it is a single event."""
+    if time.role != WHEN:
+        return time
+    verb, signed = clause.heads()[0], not time.head[0].isalpha()
+    times = [child for child in clause.children if child.pos == TIME]
+    if len(times) > 1 and not all(other.head[0].isalpha() for other in times):
+        return time._replace(operator="throughout", required=True)  # "by noon on Friday"
+    nouns = [child for child in clause.children if child.role in _ARGUMENTS]
+    dated = any(field in time.head for field in "ym")
+    repeated = not dated and (frame.tense == "present" or len(nouns) > 1)
+    if happens_once(verb.head) and not repeated and any(n.operator == THE + "a" for n in nouns):
+        return time._replace(operator="once")
+    duty = any(child.operator in ("must", "should") for child in clause.children)
+    deadline = duty and _is_deadline(time)
+    rule = frame.tense in ("present", "future") and not deadline and (signed or frame.passive)
+    rule = rule or (frame.passive and verb.head in _SHUT and not clause.child(SUBJECT))
+    state = verb.pos != VERB or verb.head in (BE, EXIST, "have", "own") or verb.head in _STATES
+    total = any(has_amount(child) or child.head in _CHANGING for child in (verb, *clause.children))
+    return time._replace(operator="throughout") if rule or state or total else time
+
+
+def _is_deadline(time: Phrase) -> bool:
+    """Unlike the hours of a rule, as in "must pay a toll before 9 am"."""
+    return time.pos == TIME and time.head.startswith(("≤", "<y", "<m", "<w"))
+
+
+def _measure(noun: Phrase, clause: Phrase, frame: Frame) -> Phrase:
+    """A noun phrase in a clause that has an amount."""
+    measures = clause.head in _MEASURING or clause.pos == ADJECTIVE
+    if noun.pos != UNIT:
+        if noun.role == "for" and has_amount(noun):  # "$30 for three tickets"
+            return noun._replace(operator=UNKNOWN + noun.operator)
+        threshold = frame.tense == "present" and noun.role == "with" and is_bounded(noun)
+        return noun._replace(operator=UNKNOWN + noun.operator) if threshold else noun
+    duty = any(child.operator == "must" for child in clause.children)
+    if frame.tense != "present" or measures or duty:
+        return noun
+    if is_bounded(noun) and noun.role not in (OBJECT, "for", "within"):
+        return noun._replace(operator=UNKNOWN + noun.operator)
+    # What supports 110 V may support 220 V too.
+    bare = [("~", value) for sign, value in limits(noun.operator) if not sign]
+    return noun._replace(operator=amount(*bare)) if bare else noun
 
 
 def _as_rule(clause: Phrase) -> Phrase:
@@ -162,8 +209,7 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     if frame.tense not in ("present", "future"):
         return False
     duty = any([child.operator] in _DEONTIC for child in clause.children)
-    deadline = adjunct.pos == TIME and adjunct.head[0] in "<≤"
-    if duty and (deadline or adjunct.role in _MANNERS):
+    if duty and (_is_deadline(adjunct) or adjunct.role in _MANNERS):
         return False  # who must pay by card must pay
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."
@@ -189,11 +235,13 @@ def _takes_kinds(verb: str) -> bool:
 def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase, ...]) -> Phrase:
     operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
     forbids = operators[:2] == ["not", "permitted"] or operators == ["never"]
-    people = all(is_person(noun.head) or noun.head in _MANY for noun in subject.heads())
+    people = all(noun.head in RULED for noun in subject.heads())
     obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
     if frame.tense == "present" and (forbids or (people and obliges)):
         bare = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
-        subject = requantified(subject, lambda name: "rule" if name in bare else name)
+        subject = requantified(
+            subject, lambda name: "rule" if name.removeprefix(GENERIC) in bare else name
+        )
     each = any(word.determiner == "each" for word in frame.verb.having(*SUBJECTS))
     must = any(word.lemma in ("must", "shall") for word in frame.auxiliaries)
     if operators[:1] == ["not"] and not (each or must):

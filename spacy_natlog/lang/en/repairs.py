@@ -13,6 +13,7 @@ from .dates import when
 from .determiners import numeral
 from .embedding import is_factive
 from .morphology import lemma
+from .numbers import age
 from .parser import Unparsed
 from .tags import retag
 from .words import SUBJECTS, Word
@@ -107,7 +108,11 @@ def _age(number: Word, head: Word) -> None:
         if sign:
             number.attach(head.head, AMOUNT)
             number.absorb(head)
-        number.atom, number.tag, number.quantifier = AMOUNT, "NNS", amount((sign, 12 * years))
+        number.atom, number.tag, number.quantifier = (
+            AMOUNT,
+            "NNS",
+            amount(*([(sign, 12 * years)] if sign else age(12 * years, 12))),
+        )
         number.text = number.lemma = "month"
 
 

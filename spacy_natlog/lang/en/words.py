@@ -62,11 +62,6 @@ class Word:
         return not self.is_verb and is_person(self.lemma)
 
     @property
-    def is_party(self) -> bool:
-        """Whether it is a person or a body of people."""
-        return self.is_person or self.kind == "noun.group"
-
-    @property
     def is_animate(self) -> bool:
         return self.is_person or self.kind == "noun.animal" or self.lemma == "animal"
 
