@@ -1,20 +1,23 @@
 """Backward chaining: prove a claim from what several clauses of a premise give together."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+from ..lang.lists import sections
 from ..logic.canonical import Key, canonical, key
 from ..logic.deduction import inferences
 from ..logic.edits import DELETION
 from ..logic.proof import DEDUCTION
-from ..logic.rules import Condition, Inference
+from ..logic.rules import Inference
 from ..logic.scope import quantified
-from ..logic.syllogisms import truism
-from ..logic.tree import NOWHERE, WHEN, Phrase
+from ..logic.syllogisms import truisms
+from ..logic.tree import NOWHERE, TIME, WHEN, Phrase, Term
 from .facts import Fact, Origin
 from .prover import Derivation, Prover, comparable
 
 MAX_DEPTH = 4  # deductions in a row
 MAX_TRIES = 200  # for one claim
+MAX_FACTS = 40  # that are drawn on for one goal
 
 
 class Chainer:
@@ -30,8 +33,9 @@ class Chainer:
     def _deduce(self, goal: Phrase, depth: int) -> dict[str, Derivation]:
         found: dict[str, Derivation] = {}
         lemma = depth < MAX_DEPTH
-        hints = list(self._hints(goal if lemma else _unplaced(goal)))
-        for major in self.facts:
+        facts = self._relevant(goal)
+        hints = list(self._hints(goal if lemma else _unplaced(goal), facts))
+        for major in facts:
             for one in inferences(major.tree, hints):
                 if not self._bears_on(one.conclusion, goal) or self._tries > MAX_TRIES:
                     continue
@@ -40,20 +44,38 @@ class Chainer:
                 fact = Fact(canonical(one.conclusion), major.sentence, origin)
                 # The cheap test comes first: would the conclusion help?
                 proofs = self.prover.derivations(fact.extracted(), goal, lemma=lemma)
-                if proofs.keys() - found.keys() and (met := self._meet(one, depth)) is not None:
+                if (
+                    proofs.keys() - found.keys()
+                    and (met := self._meet(one, major.tree, depth)) is not None
+                ):
                     fact = fact._replace(origin=origin._replace(lemmas=met))
                     found = self.prover.derivations(fact.extracted(), goal, lemma=lemma) | found
         return found
 
+    def _relevant(self, goal: Phrase) -> list[Fact]:
+        """Those that have the most words related to the goal's."""
+        if len(self.facts) <= MAX_FACTS:
+            return self.facts
+        relate, wanted = self.prover.lexicon.relate, {part.term for part in goal.walk()}
+        related = {
+            term for term in set().union(*self._terms) if any(relate(term, w) for w in wanted)
+        }
+        order = sorted(range(len(self.facts)), key=lambda n: -len(self._terms[n] & related))
+        return [self.facts[n] for n in sorted(order[:MAX_FACTS])]
+
+    @cached_property
+    def _terms(self) -> list[set[Term]]:
+        return [{part.term for part in fact.tree.walk()} for fact in self.facts]
+
     def _bears_on(self, conclusion: Phrase, goal: Phrase) -> bool:
         return comparable(conclusion, goal, self.prover.lexicon)
 
-    def _hints(self, goal: Phrase) -> Iterator[Phrase]:
+    def _hints(self, goal: Phrase, facts: list[Fact]) -> Iterator[Phrase]:
         """The goal, the premise's clauses, and the noun phrases that the goal may be about."""
         yield goal
         wanted = [noun for noun in goal.walk() if quantified(noun)]
         nouns = {}
-        for fact in self.facts:
+        for fact in facts:
             yield fact.tree
             for noun in filter(quantified, fact.tree.children):
                 if any(comparable(noun, other, self.prover.lexicon) for other in wanted):
@@ -61,33 +83,44 @@ class Chainer:
         yield from nouns.values()
         yield from (n for n in wanted if n.named and key(n._replace(role="")) not in nouns)
 
-    def _meet(self, inference: Inference, depth: int) -> tuple[Derivation, ...] | None:
+    def _meet(
+        self, inference: Inference, major: Phrase, depth: int
+    ) -> tuple[Derivation, ...] | None:
+        # "The new pump" need not be one of "all the pumps" that failed.
+        timeless = not major.heads()[0].tense.startswith("past")
+        given = (Fact(canonical(t), None) for h in inference.hints * timeless for t in truisms(h))
+        known = list(given)
         lemmas = []
-        for condition in inference.conditions:
-            if (proof := self._prove(condition, inference, depth - 1)) is None:
+        for clauses, label in inference.conditions:
+            proofs = (self._prove(clause, known, depth - 1).get(label) for clause in clauses)
+            met = (p for p in proofs if p and not self._is_stale(p, clauses[0], inference.rule))
+            if (proof := next(met, None)) is None:
                 return None
             lemmas.append(proof)
         return tuple(lemmas)
 
-    def _prove(self, condition: Condition, inference: Inference, depth: int) -> Derivation | None:
-        truisms = [Fact(canonical(t), None) for t in map(truism, inference.hints) if t]
-        for clause in map(canonical, condition.clauses):
-            if (name := key(clause)) not in self._lemmas:
-                facts = self.facts + [fact for one in truisms for fact in one.extracted()]
-                # Set first, so that a lemma is not used to prove itself.
-                self._lemmas[name] = self.prover.derivations(facts, clause, lemma=True)
-                if depth and not self._lemmas[name]:
-                    self._lemmas[name] = self._deduce(clause, depth)
-            found = self._lemmas[name]
-            proof = found.get(condition.label) if len(found) == 1 else None
-            if proof and not (inference.rule.startswith("modus") and _drops_time(proof)):
-                return proof
-        return None
+    def _prove(self, clause: Phrase, known: list[Fact], depth: int) -> dict[str, Derivation]:
+        """Its proof or its refutation, unless it has both."""
+        clause = canonical(clause)
+        if (name := key(clause)) not in self._lemmas:
+            facts = self._relevant(clause) + known
+            # Set first, so that a lemma is not used to prove itself.
+            self._lemmas[name] = self.prover.derivations(facts, clause, lemma=True)
+            if depth and not self._lemmas[name]:
+                self._lemmas[name] = self._deduce(clause, depth)
+        return self._lemmas[name] if len(self._lemmas[name]) == 1 else {}
 
-
-def _drops_time(proof: Derivation) -> bool:
-    """That it rained last week does not meet the condition "if it rains"."""
-    return any(e.kind == DELETION and e.old and e.old.role == WHEN for e in proof.script.edits)
+    def _is_stale(self, proof: Derivation, condition: Phrase, rule: str) -> bool:
+        """Whether it meets "if it rains" with last year's rain, or "who has a fever" with a past one."""
+        times = [
+            e.old for e in proof.script.edits if e.kind == DELETION and e.old and e.old.role == WHEN
+        ]
+        if rule.startswith("modus") and times:
+            return True
+        if proof.claim.tense == condition.tense or condition.tense != "present":
+            return False
+        states = sections(self.prover.lexicon.lang, "verbs").get("states", ())
+        return condition.head in states or any(t.pos != TIME or "y" in t.head for t in times)
 
 
 def _unplaced(phrase: Phrase) -> Phrase:

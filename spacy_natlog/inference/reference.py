@@ -90,7 +90,11 @@ class Discourse:
         if antecedent := mention.sentence.antecedents.get(phrase.span):
             thing = self.of.get(antecedent.span)
         else:
+            # After "an ambulance came", "the vehicle" may be one that was there before.
             thing = self.referent(phrase)
+            thing = (
+                thing if thing and any(m.head == phrase.head for m, _ in thing.mentions) else None
+            )
         if thing is None:
             self.things.append(thing := _Thing([], exists))
         thing.mentions.append(mention)
@@ -105,7 +109,17 @@ class Discourse:
         for left, right in sides:
             first, second = self.of.get(left.span), self.of.get(right.span)
             alike = is_definite(left) and _number(left) == _number(right) == "a"
-            if first and second and first is not second and alike and second.exists:
+            if not (first and second and alike) or first is second or (left.named and right.named):
+                continue
+            # Whoever is the chair now may not be the chair who resigned.
+            others = [
+                m
+                for side, one in ((left, first), (right, second))
+                if not side.named
+                for m in one.mentions
+                if m.phrase.span != side.span
+            ]
+            if second.exists and not any(_is_past(mention.sentence) for mention in others):
                 first.mentions += second.mentions
                 self.things.remove(second)
                 self.of |= {mention.phrase.span: first for mention in second.mentions}
@@ -166,6 +180,10 @@ class Discourse:
         if first.phrase.span == phrase.span or not _number(first.phrase):
             return None
         return first._replace(phrase=_definite(first.phrase)._replace(implied=()))
+
+
+def _is_past(sentence: Sentence) -> bool:
+    return any(clause.tense.startswith("past") for clause in sentence.consequences)
 
 
 def _stands_for(description: Phrase, phrase: Phrase) -> bool:

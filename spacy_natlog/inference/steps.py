@@ -11,11 +11,12 @@ from ..logic.notation import write
 from ..logic.proof import ASSUMPTION, DEDUCTION, EMBEDDING, MATCH, RESOLUTION, Step, rewriting
 from ..logic.relations import EQUIVALENCE, INDEPENDENCE, converse, join
 from ..logic.search import PlannedEdit
-from ..logic.tree import NOWHERE, Phrase, cover, overlap
+from ..logic.tree import ATTRIBUTE, COORDINATION, NOWHERE, OBJECT, SUBJECT, Phrase, cover, overlap
 from ..verdict import AlignedPhrases
 from .facts import Fact
 from .prover import Derivation
 
+_ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 _STOP = re.compile(r"[.!?。;]")
 
 
@@ -38,6 +39,8 @@ def _both(premise: Analysis, hypothesis: Analysis, edits: tuple[PlannedEdit, ...
 
 def _clause(text: Analysis, clause: Phrase) -> str:
     """The words of an extracted clause, which need not stand together in the text."""
+    if clause.pos != COORDINATION and clause.children and _is_made_up(clause):
+        return _spelled_out(text, clause)
     spans = sorted({s for part in clause.walk() for s in (part.cue, part.span)} - {NOWHERE})
     runs = spans[:1]
     for start, end in spans[1:]:
@@ -51,6 +54,23 @@ def _clause(text: Analysis, clause: Phrase) -> str:
     if _STOP.search(text.words((clause.span[1], subject[0]))):
         runs.sort(key=lambda run: not overlap(run, subject))
     return " … ".join(map(text.words, runs))
+
+
+def _is_made_up(clause: Phrase) -> bool:
+    """Whether its verb or a negation is not in the text."""
+    denied = any(c.operator == "not" and c.span == NOWHERE for c in clause.children)
+    return denied or (clause.span == NOWHERE and bool(clause.head))
+
+
+def _spelled_out(text: Analysis, clause: Phrase) -> str:
+    def said(child: Phrase) -> str:
+        bare = words(text, child._replace(cue=NOWHERE), DELETION)
+        return f"{child.role} {bare}" if child.nominal and child.role not in _ARGUMENTS else bare
+
+    before = [c for c in clause.children if c.role == SUBJECT or not (c.nominal or c.role)]
+    after = [child for child in clause.children if child not in before]
+    verb = text.words(clause.span) or clause.head.split("|")[0].split(",")[0]
+    return " ".join(filter(None, [*map(said, before), verb, *map(said, after)]))
 
 
 def steps(proof: Derivation, premise: Analysis, hypothesis: Analysis, claim: int) -> list[Step]:

@@ -15,14 +15,12 @@ from .projectivity import monotonicity
 from .quantifiers import GENERIC, ONLY, THE
 from .scope import qualifies, quantified, scope_of
 from .tree import (
-    ADJECTIVE,
     APPOSITION,
     ATTRIBUTE,
     BE,
     COORDINATION,
     EXIST,
     MEASURE,
-    MODIFIER,
     OBJECT,
     PREDICATE,
     PROGRESSIVE,
@@ -135,13 +133,11 @@ def _from_focus(clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
 
 
 def _from_predicate(clause: Phrase) -> Iterator[Phrase]:
-    """What is a red car is red, and what is a car that runs, runs."""
+    """What is a car that runs, runs, and what is a $5 fee is $5."""
     subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
     if subject and kind and not any(map(qualifies, kind.children)) and is_veridical(kind):
         for child in kind.children:
-            if (
-                child.pos == ADJECTIVE and child.role == MODIFIER and not child.operator
-            ) or child.role == MEASURE:
+            if child.role == MEASURE:
                 yield predication(subject, child, clause.tense)
             elif child.role == RELATIVE and not child.operator:
                 yield from filter(None, [fill(child, subject)])
@@ -174,7 +170,13 @@ def _from_entity(entity: Phrase, clause: Phrase | None, asserted: bool = True) -
         if quantified(child):
             if is_veridical(child):
                 yield from _from_entity(child, None)
-            if child.role == APPOSITION and clause and clause.tense.startswith("present"):
+            places = entity.named and child.named  # "Austin, Texas"
+            if (
+                child.role == APPOSITION
+                and clause
+                and clause.tense.startswith("present")
+                and not places
+            ):
                 yield predication(entity.without(child), child, "present")
             if child.role == APPOSITION and clause and asserted and entity in clause.children:
                 yield clause.swap(clause.children[clause.children.index(entity)], child)

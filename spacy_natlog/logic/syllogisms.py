@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .canonical import denied, fill, is_definite, key, predication
+from .canonical import denied, fill, is_definite, is_veridical, key, predication
 from .operators import is_universal, operator
 from .projectivity import monotonicity
 from .quantifiers import GENERIC, ONLY, THE, UNCOUNTED
@@ -25,7 +25,7 @@ from .tree import (
     Phrase,
 )
 
-_PLACED = "placed"  # a noun with one phrase that says where it is
+_MODIFIED = "modified"  # the role of a part that is there for its last modifier
 
 
 def syllogisms(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
@@ -45,7 +45,8 @@ def syllogisms(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
 
 def tenses(clause: Phrase) -> tuple[Phrase, ...]:
     """A condition in the simple present is met by an event that has happened."""
-    event = clause.tense == "present" and clause.head != BE and clause.pos != ADJECTIVE
+    event = clause.tense == "present" and clause.head not in (BE, EXIST) and clause.pos == VERB
+    event = event and not any(child.operator in ("not", "never") for child in clause.children)
     return (clause, clause._replace(tense="past")) if event else (clause,)
 
 
@@ -53,30 +54,31 @@ def _parts(noun: Phrase) -> list[Phrase]:
     """The properties that a restrictor is the intersection of, its noun first."""
     if any(map(qualifies, noun.children)):
         return [noun]
-    own = [
-        child
-        for child in noun.children
-        if child.role == MEASURE
-        or (not child.operator and (child.role == RELATIVE or child.pos == ADJECTIVE))
-    ]
-    places = [
-        c for c in noun.children if is_definite(c) and c.role not in (POSSESSOR, "of", MODIFIER)
-    ]
-    head = noun._replace(children=tuple(c for c in noun.children if c not in own + places))
-    return [head, *own, *(head._replace(children=(place,), role=_PLACED) for place in places)]
+    own = [child for child in noun.children if _intersects(child)]
+    head = noun._replace(children=tuple(c for c in noun.children if c not in own))
+    return [head, *(head._replace(children=(*head.children, c), role=_MODIFIED) for c in own)]
+
+
+def _intersects(modifier: Phrase) -> bool:
+    if quantified(modifier):
+        placed = is_definite(modifier) and modifier.role not in (POSSESSOR, "of", MODIFIER)
+        return placed or modifier.role == MEASURE
+    return not modifier.operator and (modifier.role == RELATIVE or modifier.pos == ADJECTIVE)
 
 
 def _said(part: Phrase, term: Phrase, tense: str) -> tuple[Phrase, ...]:
     """The ways to say that a part of a restrictor holds of a term."""
-    if part.role == RELATIVE:
-        filled = fill(part, term)
-        return tenses(filled) if filled else ()
-    part = part._replace(operator="a") if part.pos == NOUN else part
     times = dict.fromkeys(["present", "past" if tense == "past" else "present"])
-    said = tuple(predication(term, part, time) for time in times)
-    if part.role != _PLACED:
+    said = tuple(predication(term, part._replace(operator="a"), time) for time in times)
+    modifier = part.children[-1] if part.role == _MODIFIED else None
+    if modifier is None:
         return said
-    there = (said[0].children[0], *part.children)
+    if modifier.role == RELATIVE:
+        filled = fill(modifier, term)
+        return tenses(filled) if filled else said
+    if modifier.role == MEASURE or modifier.pos == ADJECTIVE:
+        return (*(predication(term, modifier, time) for time in times), *said)
+    there = (said[0].children[0], modifier)
     return (*(Phrase(EXIST, VERB, children=there, tense=time) for time in times), *said)
 
 
@@ -85,7 +87,8 @@ def _from_universal(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Infe
     if found is None or key(term._replace(role=noun.role)) == key(noun):
         return
     exceptions = [child for child in noun.children if child.operator == "except"]
-    if not all(_distinct(term, one) for e in exceptions for one in e.children[0].heads()):
+    apart = (_distinct(term, one) for e in exceptions for one in e.children[0].heads())
+    if not all(apart) or (exceptions and noun.role != SUBJECT):
         return
     parts = _parts(noun._replace(children=tuple(c for c in noun.children if c not in exceptions)))
     if term.pos == NAME and parts[1:] and (parts[0].head, parts[0].children) == (PERSON, ()):
@@ -119,7 +122,7 @@ def _from_only(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Inference
     follows = denied(said, said.children[clause.children.index(noun)])
     conditions: tuple[Condition, ...] = ()
     if noun.operator.removeprefix(ONLY).startswith(THE):
-        if not _distinct(term, noun):
+        if noun.role != SUBJECT or not _distinct(term, noun):  # "only to Europe" allows France
             return
     elif noun.operator.removeprefix(ONLY).removeprefix(GENERIC) not in (*UNCOUNTED, "rule"):
         return
@@ -137,16 +140,18 @@ def _descriptions(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]
     if scope_class(subject) == "free" and kind.operator == "a" and major.tense == "present":
         for clause in (hint for hint in hints if not hint.nominal and hint is not major):
             for child in clause.children:
-                if key(child._replace(role=SUBJECT)) == key(subject):
+                plain = all(map(is_veridical, clause.children))
+                if plain and key(child._replace(role=SUBJECT)) == key(subject):
                     rest = clause.without(child).children
                     described = kind._replace(role=child.role, required=child.required)
                     follows = clause._replace(children=(described, *rest))
                     yield Inference("description", follows, (holding(clause),), (clause,))
 
 
-def truism(term: Phrase) -> Phrase | None:
-    """That a red car is a red car, from which its being a car and being red follow."""
-    if term.pos != NOUN or not term.head:
-        return None
-    subject = term if is_definite(term) else term._replace(operator="every")
-    return predication(subject, term._replace(operator="a"), "present")
+def truisms(term: Phrase) -> Iterator[Phrase]:
+    """That a red car is a car, and is red."""
+    if term.pos == NOUN and term.head:
+        subject = term if is_definite(term) else term._replace(operator="every")
+        yield predication(subject, term._replace(operator="a"), "present")
+        for part in _parts(term)[1:]:
+            yield from _said(part, subject, "present")[:1]

@@ -1,12 +1,15 @@
 """The antecedent of each pronoun that has only one to choose from, and of each ellipsis."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...analysis import Sentence
 from ...lexicon.wordnet import word_class
+from ...logic.canonical import is_definite, is_veridical, key
 from ...logic.extraction import referents
 from ...logic.operators import operator
 from ...logic.quantifiers import KINDS
+from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
     APPOSITION,
@@ -31,66 +34,105 @@ from .words import is_person
 
 _ANAPHORS = ("he", "she", "it", "they")
 _REACH = 3  # sentences
+_WHERE = ("in", "at")
 _GENDERS = classes("en", "genders")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
 _OF_FACTS = members("en", "verbs", "of facts")
 _THINGS = members("en", "nouns", "place") | {"noun.animal", "noun.food", "noun.group"}
 _DESCRIBING = members("en", "verbs", "describing")
 _MANY = members("en", "nouns", "many")
+_IMPERSONAL = members("en", "nouns", "not always a person")
+_UNREAD = Phrase("", FUNCTION)  # words that were not understood, which may hold the antecedent
 
-_Noun = tuple[Phrase, bool]  # with whether it refers
+
+class _Noun(NamedTuple):
+    phrase: Phrase
+    refers: bool
 
 
 def find_antecedents(sentences: list[Sentence]) -> None:
-    earlier: list[list[_Noun]] = [[]]
+    words = {p.head for sentence in sentences if sentence.tree for p in sentence.tree.walk()}
+    if words.isdisjoint((*_ANAPHORS, ELLIPSIS)):
+        return
+    reader = _Reader()
     previous: Phrase | None = None
-    known: dict[Span, Phrase] = {}
-    topical: list[Phrase | None] = []
     for sentence in sentences:
-        tree = sentence.tree
-        if tree is None:
-            # What was not understood may hold the antecedent.
-            earlier, previous = [[(Phrase("", FUNCTION), False)]], None
+        sentence.antecedents = reader.read(sentence.tree)
+        if (tree := sentence.tree) is None:
+            previous = None
             continue
-        heads = {phrase.head for phrase in tree.walk()}
-        if len(sentences) == 1 and heads.isdisjoint((*_ANAPHORS, ELLIPSIS)):
-            return
-        nouns = list(referents(tree))
-        described = [p.child(SUBJECT) for p in tree.walk() if p.heads()[0].head in _DESCRIBING]
-        for pronoun, parent in _pronouns(tree):
-            own = [
-                (noun, exists)
-                for noun, exists in nouns
-                if noun.span < pronoun.span and not _beside(noun, pronoun, parent)
-            ]
-            said = (noun for noun in topical + described if noun and noun.span < pronoun.span)
-            topics = {known.get(noun.span, noun).span for noun in said}
-            # An older sentence counts only if the last has nothing that it could be.
-            taken = [
-                known[c.span] for c in parent.children if c.span in known and not parent.nominal
-            ]
-            near = (
-                [n for n in one + own if known.get(n[0].span, n[0]) not in taken]
-                for one in reversed(earlier[-_REACH:])
-            )
-            rivals = next(
-                filter(None, (_rivals(pronoun, parent, n, known, topics) for n in near)), []
-            )
-            (found, exists), *others = rivals or [(pronoun, False)]
-            if exists and not others and found.pos in (NOUN, NAME):
-                sentence.antecedents[pronoun.span] = known[pronoun.span] = found
         for clause in tree.children if tree.pos == COORDINATION else (tree,):
             sentence.antecedents |= dict(ellipsis.antecedents(clause, previous or clause))
             previous = sentence.antecedents.get(clause.span, clause)
-        nouns += [(phrase, False) for phrase in tree.walk() if _is_unread(phrase)]
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.earlier: list[list[_Noun]] = []  # by sentence
+        self.known: dict[Span, Phrase] = {}  # the antecedent of each pronoun so far
+        self.called: dict[Span, str] = {}  # the pronoun that each antecedent has had
+
+    def read(self, tree: Phrase | None) -> dict[Span, Phrase]:
+        if tree is None:
+            self.earlier.append([_Noun(_UNREAD, False)])
+            return {}
+        nouns = [_Noun(*found) for found in referents(tree)]
+        nouns += [_Noun(p, False) for p in tree.walk() if p.pos == COORDINATION and quantified(p)]
+        found = {}
+        for pronoun, parent in _pronouns(tree):
+            if antecedent := self._antecedent(pronoun, parent, tree, nouns):
+                found[pronoun.span] = self.known[pronoun.span] = antecedent
+                self.called[antecedent.span] = pronoun.head
+        if any(part.pos == FUNCTION and part.head.count(" ") > 1 for part in tree.walk()):
+            nouns.append(_Noun(_UNREAD, False))
         # After "the Vela is a reader with a screen", the talk is of the Vela.
         defines = tree.head == BE and (kind := tree.child(ATTRIBUTE)) and kind.operator == "a"
-        topical = described
-        earlier.append(nouns[:1] if defines else nouns)
+        self.earlier.append(nouns[:1] if defines else nouns)
+        return found
+
+    def _antecedent(
+        self, pronoun: Phrase, clause: Phrase, tree: Phrase, nouns: list[_Noun]
+    ) -> Phrase | None:
+        # In "Tom saw him", "him" is not Tom.
+        beside = () if clause.nominal else clause.children
+        taken = [self.known.get(c.span, c) for c in beside if c is not pronoun and c.nominal]
+        own = [noun for noun in nouns if noun.phrase.extent()[0] < pronoun.span[0]]
+        rivals = self._rivals(pronoun, clause, own, taken)
+        topic = tree.heads()[0].child(SUBJECT) if tree.pos == COORDINATION else None
+        describing = {tree.heads()[0].head, clause.heads()[0].head} <= _DESCRIBING
+        if topic and describing and pronoun.role == SUBJECT and rivals.get(_name(topic)):
+            return topic  # "the pram has a hood, but it does not come with a tray"
+        for back, sentence in enumerate(reversed(self.earlier[-_REACH:])):
+            # A subject stays in mind for longer.
+            kept = [n for n in sentence if not (back and rivals) or n.phrase.role == SUBJECT]
+            rivals = self._rivals(pronoun, clause, kept, taken) | rivals
+        if len(rivals) != 1:
+            return None
+        ((noun, refers),) = rivals.values()
+        # In "we removed the cache. It cut costs", it is the removal that did.
+        event = pronoun.head == "it" and pronoun.role == SUBJECT != noun.role
+        event = event and clause.child(OBJECT) is not None and clause.head not in _DESCRIBING
+        return noun if refers and not event and _stands_for(pronoun.head, noun) else None
+
+    def _rivals(
+        self, pronoun: Phrase, clause: Phrase, nouns: list[_Noun], taken: list[Phrase]
+    ) -> dict[object, _Noun]:
+        found: dict[object, _Noun] = {}
+        for mention, refers in nouns:
+            noun = self.known.get(mention.span, mention)
+            # "It has no case, but it has a strap" is not about the case.
+            denied = not refers and noun.role == OBJECT and pronoun.role == SUBJECT
+            same = self.called.get(noun.span, pronoun.head) == pronoun.head
+            if (denied and clause.pos != ADJECTIVE) or noun in taken:
+                continue
+            if same and _may_stand_for(pronoun.head, noun):
+                kind = noun.role == SUBJECT and noun.operator in KINDS
+                found.setdefault(_name(noun), _Noun(noun, refers or kind))
+        return found
 
 
-def _is_unread(phrase: Phrase) -> bool:
-    return phrase.pos == FUNCTION and phrase.head.count(" ") > 1
+def _name(noun: Phrase) -> object:
+    return key(noun._replace(role="")) if is_definite(noun) else noun.extent()
 
 
 def _pronouns(tree: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
@@ -102,65 +144,45 @@ def _pronouns(tree: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
 
 def _is_vague(it: Phrase, clause: Phrase) -> bool:
     """Whether it may stand for an event or for nothing: "it was late", "she denied it"."""
-    kind = word_class("en", clause.term)
+    words = clause.head, word_class("en", clause.term)
     if it.role == OBJECT and it.span > clause.span:
-        return clause.head in _OF_FACTS or kind in _OF_FACTS
+        return not _OF_FACTS.isdisjoint(words)
     embeds = any(child.role == COMPLEMENT for child in clause.children)
     attribute = clause.child(ATTRIBUTE) if clause.head == BE else None
     judges = attribute is not None and word_class("en", attribute.term) not in _THINGS
-    return it.role == SUBJECT and (
-        embeds or judges or not _OF_EVENTS.isdisjoint((clause.head, kind))
-    )
+    return it.role == SUBJECT and (embeds or judges or not _OF_EVENTS.isdisjoint(words))
 
 
-def _beside(noun: Phrase, pronoun: Phrase, parent: Phrase) -> bool:
-    """In "Tom saw him", "him" is not Tom."""
-    return not parent.nominal and noun in parent.children and pronoun.role != SUBJECT
+def _is_single(noun: Phrase) -> bool:
+    found = operator(noun.operator).quantifier
+    single = found and found.base.rpartition("~")[2] in ("a", "mass", "count_1", "exactly_1")
+    return bool(single) and noun.head not in _MANY
 
 
-def _rivals(
-    pronoun: Phrase,
-    clause: Phrase,
-    nouns: list[_Noun],
-    known: dict[Span, Phrase],
-    topics: set[Span],
-) -> list[_Noun]:
-    found: dict[object, _Noun] = {}
-    for noun, exists in nouns:
-        noun = known.get(noun.span, noun)
-        # "It has no case, but it has a strap" is not about the case. "It is sold apart" may be.
-        denied = not exists and noun.role == OBJECT and pronoun.role == SUBJECT
-        if _agrees(pronoun.head, noun) and not (denied and clause.pos != ADJECTIVE):
-            kind = noun.role == SUBJECT and noun.operator in KINDS
-            found.setdefault(noun.head if noun.named else noun.span, (noun, exists or kind))
-    subjects = [one for one in found.values() if one[0].span in topics]
-    # "The pram has a hood, but it does not come with a tray" goes on about the pram.
-    describes = pronoun.role == SUBJECT and clause.heads()[0].head in _DESCRIBING
-    return subjects if describes and len(subjects) == 1 else list(found.values())
-
-
-def _agrees(pronoun: str, noun: Phrase) -> bool:
-    if noun.pos == FUNCTION:
-        return True
-    if noun.pos == PRONOUN:
-        return noun.head == pronoun
-    kind, found = word_class("en", noun.term), operator(noun.operator).quantifier
-    if noun.role in (ATTRIBUTE, APPOSITION, WHEN) or kind == "noun.time" or not found:
+def _may_stand_for(pronoun: str, noun: Phrase) -> bool:
+    """Whether anyone might mean it so, which makes the noun a rival."""
+    if noun.pos in (FUNCTION, PRONOUN, COORDINATION):
+        return noun is _UNREAD or pronoun == (noun.head if noun.pos == PRONOUN else "they")
+    kind = word_class("en", noun.term)
+    if noun.pos not in (NOUN, NAME) or noun.role in (ATTRIBUTE, APPOSITION, WHEN):
         return False
-    if noun.pos not in (NOUN, NAME):
-        return False
-    single = found.base.rpartition("~")[2] in ("a", "mass", "count_1", "exactly_1")
-    if noun.head in _MANY or not single:
-        return pronoun == "they" or (not found.indefinite and not found.definite)
-    gender = _GENDERS.get(noun.head.split()[0].rstrip(".") if noun.head else "", "")
+    if not _is_single(noun):
+        return kind != "noun.time" and (pronoun == "they" or not is_veridical(noun))
+    gender = _GENDERS.get("".join(noun.head.split()[:1]).rstrip("."), "")
     person = bool(gender) or (noun.pos == NOUN and is_person(noun.head))
     if pronoun in ("he", "she"):
-        either = person or noun.pos == NAME or kind == "noun.animal"
-        return either and gender in ("", "title", pronoun) and not _is_place(noun)
+        either = person or kind == "noun.animal" or (noun.pos == NAME and noun.role not in _WHERE)
+        return either and gender in ("", "title", pronoun)
     if pronoun == "they":
-        return kind == "noun.group" or (person and noun.pos == NOUN and not gender)
-    return not person
+        return not gender and (
+            person or noun.pos == NAME or kind == "noun.group" or noun.head in _IMPERSONAL
+        )
+    return kind != "noun.time" and (not person or noun.head in _IMPERSONAL)
 
 
-def _is_place(noun: Phrase) -> bool:
-    return noun.pos == NAME and noun.role in ("in", "at") and noun.head not in _GENDERS
+def _stands_for(pronoun: str, noun: Phrase) -> bool:
+    """Whether it surely does, if there is no rival."""
+    if noun.pos not in (NOUN, NAME):
+        return False
+    group = word_class("en", noun.term) == "noun.group"
+    return pronoun != "they" or group or not _is_single(noun)

@@ -5,7 +5,8 @@ from ...logic.scope import qualifies
 from ...logic.tree import APPOSITION, MEASURE, NAME, RELATIVE, Phrase, Span
 
 
-def with_asides(noun: Phrase, after_comma: list[Span], tense: str) -> Phrase:
+def with_asides(noun: Phrase, after_comma: list[Span], tense: str, current: bool) -> Phrase:
+    """`current` says that nothing in the sentence puts a title in the past."""
     if not noun.children or not is_veridical(noun) or any(map(qualifies, noun.children)):
         return noun
     found = []
@@ -14,10 +15,12 @@ def with_asides(noun: Phrase, after_comma: list[Span], tense: str) -> Phrase:
         if child.role == RELATIVE and child.span in after_comma and not is_definite(noun):
             found.append(fill(child, rest))
         elif (
-            child.role == APPOSITION and NAME in (noun.pos, child.pos) and tense.startswith("past")
+            child.role == APPOSITION
+            and [noun.pos, child.pos].count(NAME) == 1
+            and tense.startswith("past")
         ):
             name, title = (rest, child) if noun.pos == NAME else (child, rest)
-            found += [predication(name, title, time) for time in ("past", "present")]
+            found += [predication(name, title, time) for time in ("past", "present")[: 1 + current]]
         elif child.role == MEASURE and is_definite(noun):
             found.append(predication(rest, child, "past" if tense == "past" else "present"))
     return noun._replace(implied=tuple(filter(None, found)))

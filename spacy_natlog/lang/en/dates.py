@@ -48,7 +48,9 @@ def moments(text: str) -> Iterator[Atom]:
             counts = after.endswith("s") and wordnet("en", (after[:-1], NOUN))
             if found.keys() in ({"m"}, {"y"}) and (before not in _BEFORE_YEAR or counts):
                 continue
-            if found.get("decade", "").endswith("00") or (before == "by" and match[0] < "1900"):
+            if found.get("decade", "").endswith("00") or (
+                before == "by" and match[0].isdigit() and match[0] < "1900"
+            ):
                 continue  # "the 1800s" may be a century
             shown = "Monday" if found.keys() & {"d", "w"} else "June" if "m" in found else "noon"
             shown = "1990" if found.keys() <= {"y", "decade"} else shown

@@ -25,10 +25,12 @@ def withdraw_dependent(sentences: list[Sentence], text: str) -> None:
             withdrawn += [first, second]  # "We pay. Unless the box is open."
         operators = {child.operator for child in first.tree.children} if first.tree else set()
         supposing = supposing or not operators.isdisjoint(("if", "unless"))
+        embeds = any(name.startswith("complement:o") for name in operators)
+        joined = ";" in text[first.span[1] : second.span[0]] and (supposing or embeds)
         supposing = supposing or ("hedge" in operators and "then" in words)
         invited = first.tree is None and _SUPPOSING.intersection(opening[:1])
         future = second.tree and any(head.tense == "future" for head in second.tree.heads())
-        supposing = bool(invited or (supposing and (future or openings & _CONTINUING)))
+        supposing = bool(invited or joined or (supposing and (future or openings & _CONTINUING)))
         if supposing:
             withdrawn.append(second)  # "If it fails, we stop. Then we call."
     for sentence in withdrawn:

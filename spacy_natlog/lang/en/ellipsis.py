@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...logic.canonical import is_definite
+from ...logic.canonical import is_definite, is_veridical
 from ...logic.scope import qualifies
 from ...logic.tree import (
     COORDINATION,
@@ -17,7 +17,7 @@ from ...logic.tree import (
     Phrase,
     Span,
 )
-from .words import Word
+from .words import Word, is_person
 
 FRAGMENT = "VB…"  # the tag of a verb that is not there
 FILLERS = ("so", "too", "also", "then", "either")
@@ -84,7 +84,9 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     embeds = any(part.pos == VERB for part in parts) and elided.role == ""
     # "Tom left on Monday, and Bill by train" does not say when Bill left.
     timed = source.child(WHEN) is not None and own - {SUBJECT, "", WHEN}
-    if unclear or embeds or timed:
+    # "The first showed no fault, but the second did"
+    denies = not all(is_veridical(child) or child.operator == "every" for child in said)
+    if unclear or embeds or timed or denies:
         return None
     children = (*elided.children, *said)
     return source._replace(
@@ -95,7 +97,7 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
 def _noun(one: Phrase, previous: Phrase) -> Phrase | None:
     noun = previous.child(OBJECT)
     rivals = [part for part in previous.walk() if part.pos == NOUN and part.operator]
-    if noun is None or [part for part in rivals if part.role != SUBJECT] != [noun]:
+    if noun is None or [part for part in rivals if not is_person(part.head)] != [noun]:
         return None
     # "A blue one" after "a red car" is a car, and "one" alone is a red car.
     whole = not one.children and not is_definite(one)

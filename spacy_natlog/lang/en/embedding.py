@@ -32,7 +32,7 @@ _SIGNATURES = {
 
 
 def is_factive(verb: str) -> bool:
-    return _SIGNATURES.get(("that", verb), _OPAQUE).startswith("+")
+    return any(_SIGNATURES.get((kind, verb), "").startswith("+") for kind in ("that", "done"))
 
 
 def _uncommitted(signature: str) -> str:
@@ -83,6 +83,11 @@ def _add_with_subject(frame: Frame, word: Word, that: bool) -> None:
     signature = _signature(
         frame, "that" if finite else "perceived" if perceived else "object", word
     )
+    if finite and ("done", frame.head) in _SIGNATURES:
+        signature = _SIGNATURES["done", frame.head]
+        signature = signature if frame.tense != "present" else _uncommitted(signature)
+    if finite and any(part.determiner == "any" for part in word.subtree()):
+        signature = signature if word.having("neg") else _uncommitted(signature)
     shifted = word.index < frame.verb.index or frame.verb.having("dobj") or frame.passive
     if shifted and not signature.startswith("oo"):
         signature = _OPAQUE

@@ -51,6 +51,7 @@ _LIKENESSES = members("en", "nouns", "likeness")
 _DEPICTIONS = members("en", "nouns", "depiction")
 _UNDOING = members("en", "adjectives", "undoing")
 _LANGUAGES = members("en", "nouns", "language")
+_PAST = members("en", "discourse", "past")
 _NATURAL = members("en", "nouns", "natural")
 _MATERIALS = members("en", "adjectives", "material")
 _METALS = members("en", "adjectives", "metal")
@@ -112,8 +113,11 @@ class Nouns:
         elif phrase.head in _DEPICTIONS:
             children = [_shown(child) if child.role == "of" else child for child in children]
         phrase = phrase._replace(operator=name, children=tuple(children), cue=word.cue)
+        current = bool(word.having("appos")) and not _is_history(word)
         asides = (verb for verb in word.having("relcl") if verb.after_comma)
-        return with_asides(with_compounds(phrase), [verb.span for verb in asides], self.tense)
+        return with_asides(
+            with_compounds(phrase), [verb.span for verb in asides], self.tense, current
+        )
 
     def _modify(self, word: Word, noun: Word, refers: bool) -> list[Phrase]:
         if word.dep == ONLY_WORD:
@@ -134,7 +138,8 @@ class Nouns:
         if word.dep == "amod" and (lack := _lack(word, noun)):
             return [lack]
         if word.dep in ("amod", "compound", "nmod") and not word.determiner:
-            return self.modifiers.attributes(word, singular=noun.tag == "NN")
+            found = self.modifiers.attributes(word, singular=noun.tag == "NN")
+            return [one._replace(required=noun.atom == AMOUNT) for one in found]
         if word.dep == "prep":
             phrase = self.modifiers.prepositional(word)
             if (phrase.role, phrase.pos) == ("of", UNIT):  # "a fee of $5" is "a $5 fee"
@@ -221,6 +226,12 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
 def _measure(phrase: Phrase) -> Phrase:
     """A 0% fee is no fee."""
     return phrase._replace(role=MEASURE, required=any(not n for _, n in limits(phrase.operator)))
+
+
+def _is_history(word: Word) -> bool:
+    while word.head:
+        word = word.head
+    return any(w.lemma in _PAST or (w.atom == MOMENT and "y" in w.text) for w in word.subtree())
 
 
 def _is_place(phrase: Phrase) -> bool:

@@ -2,7 +2,7 @@
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount, limits
-from ...logic.canonical import is_definite
+from ...logic.canonical import is_definite, is_veridical
 from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import DOWN, monotonicity
@@ -74,6 +74,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     measured = any(map(has_amount, clause.walk()))
     # "Is $20 off" and "was $50 before tax" give no price without their last words.
     priced = clause.head in _MEASURING | _CHANGING and any(child.pos == UNIT for child in children)
+    hedged = not all(is_veridical(c) for c in children if qualifies(c) and not c.children)
     negated = False
     settled = []
     for index, child in enumerate(children):
@@ -91,7 +92,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
             child = as_group(child)
         reason = child.operator in ("because", "before", "when") and child.role not in _CONCEDING
-        if reason and downward and child.cue > frame.span:
+        if reason and (downward or hedged) and child.cue > frame.span:
             child = child._replace(operator="opaque")  # "not because it rained"
         elif denial and _is_adjunct(child):
             child = _beside_negation(child, denial)

@@ -24,6 +24,7 @@ _SHADES = members("en", "adjectives", "shade")
 _COMMENTS = members("en", "adjectives", "comment")
 _OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
 _CONSEQUENCES = members("en", "verbs", "consequence")
+_CONCEDING = members("en", "connectives", "because")
 _OF_FACTS = members("en", "verbs", "of facts")
 _DATED = members("en", "nouns", "dated")
 _OF_PLACE = members("en", "paraphrases", "of place")
@@ -217,7 +218,11 @@ def _attach_low(conjunct: Word, verb: Word, words: list[Word]) -> None:
         # After a comma, only a report in the same tense may go on, or a condition.
         inner = clauses[-1]
         report = inner.dep == "ccomp" and not is_factive(verb.lemma)
-        condition = any(mark.text in ("if", "unless") for mark in inner.having("mark"))
+        opening = [
+            child.text for child in inner.children if child.dep == "mark" or child.tag == "WRB"
+        ]
+        condition = inner.dep == "advcl" and ("if" in opening or not _is_past(inner))
+        condition = condition and not _CONCEDING.intersection(opening)
         if not (condition or (report and _is_past(inner) == _is_past(conjunct))):
             return
     if marks and (marks[0].text != "but" or conjunct.having("mark")):

@@ -8,12 +8,13 @@ from ...logic.canonical import denied, fill, is_definite, is_veridical, predicat
 from ...logic.quantifiers import THE
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
+    ADJECTIVE,
     ADVERB,
     ATTRIBUTE,
     BE,
     MEASURE,
-    MODIFIER,
     NOUN,
+    NOWHERE,
     OBJECT,
     POSSESSOR,
     SUBJECT,
@@ -23,10 +24,12 @@ from ...logic.tree import (
     Phrase,
 )
 from ..lists import sections
+from ..readings import has_amount
 from .words import is_person
 
 _LISTS = sections("en", "rewordings")
 _LIGHT = {*_LISTS["light"], *_LISTS["performing"]}
+_DOERS = ("noun.person", "noun.animal", "noun.group")
 _SYMMETRIC = {tuple(entry.split(":")) for entry in _LISTS["symmetric"]}
 _CONVERSES = [[side.split(":") for side in entry.split("=")] for entry in _LISTS["converse"]]
 
@@ -53,9 +56,12 @@ def _swapped(clause: Phrase) -> Iterator[Phrase]:
         elif subject and plain and (clause.head, other.role) == (BE, ATTRIBUTE):
             yield from _identity(clause, subject, other)
     for (verb, *roles), (converse, *others) in _CONVERSES:
-        # How one gave it is not how the other received it.
-        if verb == clause.head and clause.child(roles[1]) and not clause.child(MODIFIER):
-            yield _recast(clause, converse, dict(zip(roles, others, strict=True)))
+        # Who sold it at a loss did not make the other buy it at one.
+        if verb == clause.head and clause.child(roles[1]):
+            shared = (*roles, OBJECT, WHEN)
+            kept = tuple(c for c in clause.children if c.role in shared or c.pos == UNIT)
+            bare = clause._replace(children=kept, span=NOWHERE)
+            yield _recast(bare, converse, dict(zip(roles, others, strict=True)))
 
 
 def _recast(clause: Phrase, head: str, roles: dict[str, str]) -> Phrase:
@@ -70,9 +76,12 @@ def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]
         for role, name in ("of", "a"), (POSSESSOR, THE + "a"):
             relative = noun._replace(operator=name, children=(subject._replace(role=role),))
             yield predication(other, relative, clause.tense)
-    for adjective in noun.children if noun.head == "person" else ():
-        if adjective.operator == "subsective" and len(noun.children) == 1:
-            yield predication(subject, adjective, clause.tense)  # a clever person is clever
+    # A clever person is clever, but a licensed plumber is licensed only to plumb.
+    names = ("", "subsective") if noun.head == "person" else ("",)
+    role = is_person(noun.head) and noun.head not in ("person", "man", "woman")
+    for child in () if role or any(map(qualifies, noun.children)) else noun.children:
+        if child.pos == ADJECTIVE and child.operator in names:
+            yield predication(subject, child, clause.tense)
     part = noun.child("with")
     if part and is_veridical(part) and word_class("en", noun.term) == "noun.artifact":
         parts = subject, part._replace(role=OBJECT, required=True)
@@ -84,12 +93,16 @@ def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]
 def _as_clause(noun: Phrase, tense: str) -> Phrase | None:
     """The clause of an event noun: "the board's approval of the plan"."""
     verb = action(noun.head) if noun.pos == NOUN else ""
-    if not verb or any(map(qualifies, noun.children)):
+    adjectives = {child.head for child in noun.children if child.pos == ADJECTIVE}
+    if not verb or any(map(qualifies, noun.children)) or adjectives - set(_LISTS["actual"]):
         return None
     owner, theme = noun.child(POSSESSOR), noun.child("of") or noun.child(MEASURE)
     if verb in _LISTS["intransitive"]:
         roles = {"of": SUBJECT, POSSESSOR: SUBJECT}
     else:  # with no theme, "Tom's dismissal" may be by him or of him
+        acts = theme and (theme.named or word_class("en", theme.term) in _DOERS)
+        if acts and not (owner or noun.child("by")):
+            return None  # "the attack of the dog"
         roles = {"of": OBJECT, MEASURE: OBJECT, "by": SUBJECT}
         roles |= {POSSESSOR: SUBJECT} if theme and owner and not noun.child("by") else {}
     kept = [c for c in noun.children if c.role in (*roles, WHEN, "to") and is_veridical(c)]
@@ -110,7 +123,9 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
 def _events(clause: Phrase) -> Iterator[Phrase]:
     """Those that a clause about the past takes to have happened."""
     subject = clause.child(SUBJECT)
-    active = subject if subject and subject.span < clause.span else None
+    # In "saw the patient after falling", it is the patient who fell.
+    patient = any(c.role == OBJECT and (c.named or is_person(c.head)) for c in clause.children)
+    active = subject if subject and subject.span < clause.span and not patient else None
     nouns = [subject] if subject and clause.head in _LISTS["factual"] else []
     nouns += [c for c in clause.children if nouns and c.role in (OBJECT, "to", "in")]
     if subject and clause.child(OBJECT) and word_class("en", clause.term) in _LISTS["factual"]:
@@ -154,6 +169,7 @@ def _owned(clause: Phrase) -> Iterator[Phrase]:
     owner = noun.child(POSSESSOR) if noun.role == SUBJECT else None
     kind = word_class("en", noun.term)
     had = kind in ("noun.artifact", "noun.animal") or is_person(noun.head)
+    had = had and clause.tense in ("past", "present") and clause.head not in _LISTS["gone"]
     if owner and had and is_definite(noun) and not any(map(qualifies, noun.children)):
         thing = noun.without(owner)._replace(role=OBJECT, operator=noun.operator[len(THE) :])
         tense = "past" if clause.tense.startswith("past") else "present"
@@ -165,7 +181,9 @@ def _included(clause: Phrase) -> Iterator[Phrase]:
     """What holds of all the files, including the log, holds of the log."""
     for noun in clause.children:
         lists = [child for child in noun.children if child.head == "including" and child.children]
-        if lists and (noun.operator == "every" or is_veridical(noun)) and noun.nominal:
+        many = noun.operator in ("every", "plural", "several", THE + "plural")
+        total = any(has_amount(child) for child in clause.children if child is not noun)
+        if lists and not total and (many or noun.operator.startswith("count_")):
             yield clause.swap(noun, lists[0].children[0])
         if not is_veridical(noun):
             return
