@@ -1,12 +1,15 @@
-"""Print sentences with quantifiers, negation and coordination, which running text has too few of.
+"""Print sentences with the constructions that the logic needs and running text has too few of.
 
-They are for the teacher to parse. The words are the frequent ones of a parsed corpus.
+They are for the teacher to parse. Half are from a grammar of quantifiers, negation and
+coordination, and half from `frames.txt`. Most words are the frequent ones of a parsed corpus.
 Usage: generate.py PARSES.spacy COUNT
 """
 
 import random
+import re
 import sys
 from collections import Counter, defaultdict
+from pathlib import Path
 
 import spacy
 from spacy.tokens import DocBin
@@ -20,9 +23,20 @@ PREPOSITIONS = ["in", "on", "at", "with", "near", "into", "from", "without", "in
 FORMS = ("VB", "VBZ", "VBD", "VBG", "VBN")
 
 
+def read_frames():
+    """The alternatives of each slot."""
+    slots = defaultdict(list)
+    for line in Path(__file__).with_name("frames.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            name, _, alternatives = line.partition(": ")
+            slots[name] += alternatives.split(" | ")
+    return slots
+
+
 class Grammar:
     def __init__(self, path):
         self.random = random.Random(0)
+        self.slots = read_frames()
         self.forms = defaultdict(dict)
         counts = defaultdict(Counter)
         for doc in DocBin().from_disk(path).get_docs(spacy.blank("en").vocab):
@@ -35,6 +49,8 @@ class Grammar:
                     counts["transitive" if "dobj" in deps else "intransitive"][token.lemma_] += 1
                 elif token.tag_ in ("NNS", "JJ", "RB"):
                     counts[token.tag_][token.lemma_] += 1
+                elif token.tag_ == "NNP" and token.dep_ == "nsubj" and token.is_title:
+                    counts["NNP"][token.text] += 1
         self.words = {
             kind: [word for word, _ in count.most_common(900 if kind == "NNS" else 450)]
             for kind, count in counts.items()
@@ -106,9 +122,27 @@ class Grammar:
             return f"{subject} {be} {self.maybe(0.6, 'being')} {verb} by {self.noun_phrase(1)[0]}"
         return f"{subject} {self.verb_phrase(plural)}"
 
+    def fill(self, frame):
+        frame = re.sub(r"\[(.*?)\]", lambda m: self.random.choice(m[1].split("/")), frame)
+        return re.sub(r"\{(.*?)\}", lambda m: self.slot(m[1]), frame)
+
+    def slot(self, name):
+        kind, _, form = name.partition(".")
+        if name in self.slots:
+            return self.fill(self.random.choice(self.slots[name]))
+        if kind == "digits":
+            return str(self.random.randrange(10 ** (int(form) - 1), 10 ** int(form)))
+        if kind == "letters":
+            return "".join(self.random.choices("ABCDEFGHKLMNPQRSTVXZ", k=int(form)))
+        return self.forms[self.word(kind)][form] if form else self.word(kind)
+
     def sentence(self):
-        frame = self.random.choice(["{}"] * 25 + ["{} and {}", "{} and {}", "if {}, {}"])
-        text = " ".join(frame.format(self.clause(), self.clause()).split())
+        if self.random.random() < 0.5:
+            text = self.slot("sentence")
+        else:
+            frame = self.random.choice(["{}"] * 25 + ["{} and {}", "{} and {}", "if {}, {}"])
+            text = frame.format(self.clause(), self.clause())
+        text = re.sub(r"\b([Aa]) (?=[aeio])", r"\1n ", " ".join(text.split())).replace(" ,", ",")
         return text[0].upper() + text[1:] + "."
 
 
