@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ..lang.lists import sections
 from ..logic.canonical import Key, canonical, key
+from ..logic.comparison import values
 from ..logic.deduction import inferences
 from ..logic.edits import DELETION
 from ..logic.proof import DEDUCTION
@@ -81,7 +82,8 @@ class Chainer:
                 if any(comparable(noun, other, self.prover.lexicon) for other in wanted):
                     nouns[key(noun._replace(role=""))] = noun
         yield from nouns.values()
-        yield from (n for n in wanted if n.named and key(n._replace(role="")) not in nouns)
+        own = (noun for noun in wanted if noun.named or values(noun.operator))
+        yield from (noun for noun in own if key(noun._replace(role="")) not in nouns)
 
     def _meet(
         self, inference: Inference, major: Phrase, depth: int
@@ -111,7 +113,7 @@ class Chainer:
         return self._lemmas[name] if len(self._lemmas[name]) == 1 else {}
 
     def _is_stale(self, proof: Derivation, condition: Phrase, rule: str) -> bool:
-        """Whether it meets "if it rains" with last year's rain, or "who has a fever" with a past one."""
+        """Whether it meets "if it rains" with last year's rain, or a state with a past one."""
         times = [
             e.old for e in proof.script.edits if e.kind == DELETION and e.old and e.old.role == WHEN
         ]

@@ -199,7 +199,7 @@ def _stands_for(description: Phrase, phrase: Phrase) -> bool:
     pointed = any(child.pos == FUNCTION for child in phrase.children)
     if dropped and is_definite(phrase) and _number(phrase) == "plural" and not pointed:
         return False
-    if phrase.pos == NAME and any(child.role == MODIFIER for child in dropped):
+    if phrase.pos == NAME and any(c.role == MODIFIER and not c.operator for c in dropped):
         return False  # "southern Europe"
     return not any(c.required or qualifies(c) or c.operator in _SETTING_APART for c in dropped)
 

@@ -6,14 +6,15 @@ the sign. In "sold more cars than Tom", the two sides are clauses with the quant
 """
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Final, NamedTuple
 
 from .amounts import AMOUNT, Interval, bounds, exact
 from .canonical import key, predication
-from .operators import SIGNS, operator
+from .operators import SIGNS
 from .quantifiers import GENERIC, UNKNOWN
 from .rules import Inference, holding
-from .scope import scope_class
+from .scope import qualifies, scope_class
 from .tree import (
     ADJECTIVE,
     ATTRIBUTE,
@@ -25,6 +26,7 @@ from .tree import (
     UNIT,
     VERB,
     Phrase,
+    negation,
 )
 
 STANDARD: Final = "than"
@@ -152,21 +154,39 @@ def _by_class(major: Phrase, goal: Comparison, hint: Phrase) -> Iterator[Inferen
 def _value(fact: Phrase, side: Phrase) -> tuple[str, Interval] | None:
     """The unit and the amount with which a clause answers "how much?" of a side."""
     for child in fact.children:
-        found = operator(child.operator).quantifier
-        if found and (values := _values(found.base, found.number)):
+        if found := values(child.operator):
             asked = child._replace(operator=HOW_MUCH)
             asked = SOME_UNIT._replace(children=child.children) if child.pos == UNIT else asked
             if key(fact.swap(child, asked)) == key(_counting(side, HOW_MUCH)):
-                return child.head, values
+                return child.head, found
     return None
 
 
-def _values(name: str, number: int) -> Interval | None:
+def values(name: str) -> Interval | None:
+    """The numbers that a quantifier may stand for, if a bare one is exact."""
     if name.startswith(AMOUNT):
-        return bounds(exact(name))[0]
-    kinds = {"count": (number, number), "exactly": (number, number), "at_most": (0, number)}
-    values = (kinds | {"at_least": (number, float("inf"))}).get(name.removesuffix(f"_{number}"))
-    return values and Interval(*values)
+        return bounds(exact(name, ("", "+", "~")))[0]
+    kind, _, digits = name.rpartition("_")
+    n = int(digits) if digits.isdecimal() else 0
+    found = {"count": (n, n), "exactly": (n, n), "at_most": (0, n), "at_least": (n, inf)}.get(kind)
+    return found and Interval(*found)
+
+
+def limit(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
+    """Who may stay for up to 90 days may stay for 60, and may not stay for 100."""
+    modals = [child for child in major.children if qualifies(child)]
+    for noun in major.children if [one.operator for one in modals] == ["permitted"] else ():
+        allowed = values(noun.operator)
+        for term in hints if allowed and allowed.low <= 0 else ():
+            asked = values(term.operator) if term.head == noun.head else None
+            if asked and allowed:
+                said = major.swap(noun, noun._replace(operator=term.operator))
+                if asked.low > 0 and asked.high <= allowed.high:
+                    yield Inference("limit", said, (), (term,))
+                elif asked.low > allowed.high:
+                    place = said.children.index(modals[0])
+                    children = (*said.children[:place], negation(), *said.children[place:])
+                    yield Inference("limit", said._replace(children=children), (), (term,))
 
 
 def _measured(found: Comparison, side: Phrase) -> Phrase:

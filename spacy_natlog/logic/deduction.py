@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from .canonical import denied, key, merge
-from .comparison import comparisons
+from .comparison import comparisons, limit
 from .rules import Inference, failing, holding
 from .scope import quantified, scope_class
 from .syllogisms import syllogisms, tenses
@@ -18,6 +18,7 @@ def inferences(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
         yield from _temporal(major, hints)
         yield from syllogisms(major, hints)
         yield from comparisons(major, hints)
+        yield from limit(major, hints)
 
 
 def _alone(clause: Phrase) -> Phrase:

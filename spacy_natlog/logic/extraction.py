@@ -11,7 +11,7 @@ from itertools import chain, islice
 from .canonical import denied, fill, is_definite, is_veridical, merge, predication
 from .comparison import from_comparison
 from .operators import is_universal, operator
-from .projectivity import monotonicity
+from .projectivity import FLAT, monotonicity
 from .quantifiers import GENERIC, ONLY, THE
 from .scope import qualifies, quantified, scope_of
 from .tree import (
@@ -88,6 +88,9 @@ def _from_clause(clause: Phrase) -> Iterator[Phrase]:
         found = operator(child.operator)
         if affirmed and found.quantifier and not predicate:
             yield from _from_focus(clause, child)
+        # No edit can take one from "exactly two ports and a jack".
+        if affirmed and child.term == ("and", COORDINATION) and scope_of(child) is FLAT:
+            yield from (clause.swap(child, one) for one in child.children)
         if quantified(child) and is_veridical(child):
             if affirmed is not True and not is_definite(child):
                 affirmed = None
@@ -122,6 +125,11 @@ def _from_focus(clause: Phrase, noun: Phrase) -> Iterator[Phrase]:
         yield clause.swap(noun, noun._replace(operator="plural" if some else name))
     for exception in (child for child in noun.children if child.operator == "except"):
         for one in exception.children[0].heads() if is_universal(noun.operator) else ():
+            if one.operator in ("plural", "mass") and noun is not clause.children[0]:
+                yield denied(
+                    clause.swap(noun, one), clause.children[clause.children.index(noun) - 1]
+                )
+                continue
             if not is_definite(one):
                 one = one._replace(operator="rule" if one.operator == "plural" else "unscoped")
             said = clause.swap(noun, one)

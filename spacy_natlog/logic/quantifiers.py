@@ -106,7 +106,7 @@ _TABLE = {
     "only": Quantifier(FLAT, FLAT, FLAT, _always, _never),
     "neither": Quantifier(FLAT, DOWN, NOR, lambda i, o: (i, o) == (0, 2), _never, strong=True),
     # A bare plural that a rule holds of without exception: "visitors must sign in".
-    "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0),
+    "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0, strong=True),
     # Some time in a period, and the one time of an event that cannot be repeated.
     "during": _SOME._replace(scope=AND, nonempty_scope=AND),
     # All of a period, or the period of a total: "is closed in May", "grew 8% in May".

@@ -2,11 +2,11 @@
 
 from ...analysis import AnalysisError
 from ...logic.canonical import as_clause
-from ...logic.tree import MODIFIER, PROGRESSIVE, SUBJECT, VERB, Phrase, gap
+from ...logic.tree import MODIFIER, NOWHERE, PROGRESSIVE, SUBJECT, VERB, Phrase, gap
 from ..lists import members
 from .coordination import CONNECTIVES
 from .frame import ClauseBuilder, Frame
-from .words import SUBJECTS, Word, verbatim
+from .words import CONDITION, SUBJECTS, Word, verbatim
 
 _DOUBTING = members("en", "adjectives", "opaque") | {"untrue", "wrong", "impossible"}
 _COMMENTS = members("en", "adjectives", "comment")
@@ -37,10 +37,13 @@ def add_adverbial(frame: Frame, word: Word) -> None:
     elif finite:
         whole = verbatim(word, "before" if name in ("because", "before", "when") else "opaque")
         role = name if name == "unless" or mark.text in ("if", "when", "whenever") else mark.text
+        # After a comma, a reason is outside any negation or hedge.
+        cue = NOWHERE if name == "because" and _follows_comma(frame, mark) else mark.span
         mark.attach(None, "mark")
+        word.dep = CONDITION if name == "if" else word.dep
         try:
             body = as_clause(frame.clause(word, "", None))
-            frame.outer.append(body._replace(role=role, operator=name, cue=mark.span))
+            frame.outer.append(body._replace(role=role, operator=name, cue=cue))
         except AnalysisError:
             frame.outer.append(whole)
     elif name in ("because", "when"):
@@ -49,13 +52,16 @@ def add_adverbial(frame: Frame, word: Word) -> None:
         frame.outer.append(verbatim(word, "while" if mark.text in _SETTING else "opaque"))
 
 
+def _follows_comma(frame: Frame, mark: Word) -> bool:
+    return any(word.text == "," and word.end + 1 == mark.start for word in frame.verb.subtree())
+
+
 def _connective(frame: Frame, mark: Word, verb: Word) -> str:
     name = CONNECTIVES.get(mark.text, "")
     auxiliaries = {word.tag for word in frame.auxiliaries}
     happened = frame.tense.startswith(("past", "present-")) or frame.tense.endswith(PROGRESSIVE)
     happened = happened and "MD" not in auxiliaries
-    before = (word for word in frame.verb.subtree() if word.end + 1 == mark.start)
-    apart = verb.index < frame.verb.index or any(word.text == "," for word in before)
+    apart = verb.index < frame.verb.index or _follows_comma(frame, mark)
     if mark.text in ("while", "since") and apart and not happened and verb.having(*SUBJECTS):
         # "A is free, while B costs $5" contrasts. "While it runs, it hums" is a condition.
         return "because" if mark.text == "since" or verb.index > frame.verb.index else ""

@@ -104,7 +104,8 @@ class _Reader:
             return topic  # "the pram has a hood, but it does not come with a tray"
         for back, sentence in enumerate(reversed(self.earlier[-_REACH:])):
             # A subject stays in mind for longer.
-            kept = [n for n in sentence if not (back and rivals) or n.phrase.role == SUBJECT]
+            subjects = [noun for noun in sentence if noun.refers and noun.phrase.role == SUBJECT]
+            kept = subjects if back and rivals else sentence
             rivals = self._rivals(pronoun, clause, kept, taken) | rivals
         if len(rivals) != 1:
             return None

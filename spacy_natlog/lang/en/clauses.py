@@ -169,7 +169,7 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     if frame.subject is None or frame.subject_role not in roles or frame.existential:
         raise AnalysisError(UNPARSED)
     count = roles.index(frame.subject_role) + 1
-    if conjunction == "and" and (apart := _apart(first, parts, count - 1)):
+    if conjunction == "and" and (apart := _apart(first, parts, count - 1, any(under_first))):
         return apart
     parts = [_without_subject(part, frame.subject_role) for part in parts]
     for index, child in enumerate(first.children[count:], count):
@@ -201,14 +201,18 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     )
 
 
-def _apart(first: Phrase, others: list[Phrase], place: int) -> Phrase | None:
-    """A clause for each verb, where they can share only a subject: "sings and is heard"."""
+def _apart(first: Phrase, others: list[Phrase], place: int, joined: bool) -> Phrase | None:
+    """A clause for each verb, where they can share only a subject: "sings and is heard".
+
+    `joined` says that some of the others have no auxiliary of their own.
+    """
     subject, outer = first.children[place], first.children[:place]
     gaps = [child for part in others for child in part.children if child.operator == "gap"]
     differ = any(one.role != subject.role for one in gaps)
     own = all(child.extent() > first.span for child in outer)
     trailing = any(c.operator in ("if", "unless") for part in others for c in part.children)
-    shared = any(qualifies(c) and c.span != NOWHERE for c in first.children[place:]) or trailing
+    operators = any(qualifies(c) and c.span != NOWHERE for c in first.children[place:])
+    shared = trailing or (joined and operators)
     if (
         not (is_definite(subject) and (differ or outer) and own)
         or shared

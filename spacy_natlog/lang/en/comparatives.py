@@ -100,7 +100,7 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
     else:
         right = elided or frame.nouns.entity(standard, STANDARD)
     name = clause.head if word.text == "much" else word.text
-    scale, end = _ENDS.get(name, (name, 0))
+    scale, end = _ENDS.get(name) or _ENDS.get(name.removesuffix("ly"), (name, 0))
     if name == "short" and (subject.named or is_person(subject.head)):
         scale = _ENDS["tall"][0]
     orders = orders.translate(_OPPOSITE) if end == 1 else orders

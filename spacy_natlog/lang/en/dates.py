@@ -80,7 +80,13 @@ def when(preposition: Word | None, moment: Word) -> Phrase | None:
     """The time at which something happens, if that is what the words give."""
     sign = _BOUNDS.get(preposition.text) if preposition else ""
     ranged = moment.text.startswith("≥")
-    if moment.atom != MOMENT or moment.children or sign is None or (sign and ranged):
+    if (
+        moment.atom != MOMENT
+        or moment.children
+        or moment.determiner
+        or sign is None
+        or (sign and ranged)
+    ):
         return None
     cue = preposition.span if preposition else moment.cue
     return Phrase(sign + moment.text, TIME, WHEN, "during", span=moment.span, cue=cue)

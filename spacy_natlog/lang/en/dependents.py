@@ -17,6 +17,7 @@ from ...logic.tree import (
     TIME,
     UNIT,
     VERB,
+    WHEN,
     Phrase,
     gap,
 )
@@ -42,6 +43,7 @@ _UNDOING = members("en", "verbs", "undoing")
 _MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
 _GAINING = members("en", "verbs", "gaining") | _CHANGING
+_SOURCED = members("en", "verbs", "sourced")
 _LASTING = members("en", "verbs", "lasting")
 _SEEKING = members("en", "verbs", "seeking")
 _PRESSING = members("en", "verbs", "pressing")
@@ -68,9 +70,18 @@ def add_all(frame: Frame, words: list[Word]) -> None:
         things = [one for phrase in objects if phrase for one in phrase.heads() if one.nominal]
         kinds = any(one.operator in ("mass", "plural") for one in things)
         name = "opaque" if kinds else name
+    # "Failed on Monday" and "forgot the key" deny nothing that could be made more general.
+    parts = [*frame.after, *[frame.subject] * frame.passive]
+    if name == "opaque" and all(part and _is_fixed(part) for part in parts):
+        name = ""
     if name and not embeds and (frame.after or frame.passive):
         # The object of a passive comes first.
         (frame.outer if frame.passive else frame.before).append(fence(frame.head, name))
+
+
+def _is_fixed(phrase: Phrase) -> bool:
+    placed = is_definite(phrase) and phrase.role in (OBJECT, "in", "at", "on", "during")
+    return placed or phrase.role == WHEN
 
 
 def _add(frame: Frame, word: Word) -> None:
@@ -146,7 +157,12 @@ def _aside(frame: Frame, word: Word) -> Phrase:
 
 def _adverb(frame: Frame, word: Word) -> Phrase:
     almost = frame.head in _LIGHT and word.text in ("close", "near")  # "came close to tears"
-    return frame.nouns.modifiers.adverb(word, frame.pos == ADJECTIVE)._replace(required=almost)
+    # "Sat immediately beside the door"
+    placed = word.text in _OF_PLACE and any(
+        w.start == word.end + 1 for w in frame.verb.having("prep")
+    )
+    adverb = frame.nouns.modifiers.adverb(word, frame.pos == ADJECTIVE)
+    return adverb._replace(required=almost, role="of_place" if placed else adverb.role)
 
 
 def _add_gap(frame: Frame, pronoun: Word) -> None:
@@ -177,6 +193,7 @@ def _add_prepositional(frame: Frame, word: Word) -> None:
         phrase = phrase._replace(required=True)
     denied = phrase.role in _HOLDING and word_class("en", (phrase.head, NOUN)) not in _PLACES
     denied = denied and phrase.operator in ("mass", "plural") and not is_person(phrase.head)
+    denied = denied and (phrase.role != "from" or frame.head not in _SOURCED)
     if phrase.role == "against":  # one leans against a wall, but may stand against a dam
         denied = denied or not (frame.head in _PRESSING and is_of(phrase, "support"))
     elif phrase.role == "far_from":  # far from a hotel is far from any

@@ -88,7 +88,7 @@ def _fold_one(run: list[Word], kind: str, following: list[Word]) -> int:
             kind = THE + run[0].quantifier
         text = f"{noun.determiner}{noun.number or ''}_{text}"
     noun.determiner = UNKNOWN + text if kind == "unknown" else kind
-    numbers = (numeral(word) for word in run[:3] if kind in ("count", "the", "both", "all_but"))
+    numbers = (numeral(word) for word in run[:3] if kind in ("count", "the", "both"))
     noun.number = next(filter(None, numbers), None)
     noun.cue = (noun.cue[0] if noun.cue[1] else run[0].start, run[-1].end)
     _remove(run, noun, partitive)
@@ -126,7 +126,7 @@ def quantifier_of(noun: Word, plural: bool) -> str:
     kind, number = noun.determiner, noun.number or 0
     if kind == "the":
         return THE + (f"count_{number}" if number else "plural" if plural else "a")
-    if kind in ("count", "all_but"):
+    if kind == "count":
         return f"{kind}_{number}"
     named = {
         "both": f"{THE}count_{number or 2}",

@@ -68,7 +68,11 @@ def _floated(quantifier: Word) -> None:
         return
     nouns = head.having("nsubj", "nsubjpass") if head.is_verb else [head]
     verb = nouns[0].head if nouns else None
-    if verb and nouns[0].tag == "NNS" and nouns[0].dep in SUBJECTS and not nouns[0].having("conj"):
+    if head.is_verb and nouns and nouns[0].having("conj") and quantifier.text == "both":
+        quantifier.attach(nouns[0], "preconj")
+    elif (
+        verb and nouns[0].tag == "NNS" and nouns[0].dep in SUBJECTS and not nouns[0].having("conj")
+    ):
         marks = nouns[0].having("det", "nummod", "poss")
         between = nouns[0].index < quantifier.index <= verb.index + (verb.lemma == "be")
         if between and all(mark.text == "the" for mark in marks) and not verb.having("neg"):

@@ -7,7 +7,7 @@ from itertools import chain
 from ..lists import members, sections
 from .atoms import AMOUNT, ASIDE, CODE, COUNT, FILLER, MOMENT, PHRASE, RATE, Atom
 from .dates import moments
-from .numbers import any_of, joined, quantities
+from .numbers import NUMERALS, any_of, joined, quantities, value
 from .parser import Unparsed
 from .words import Word, merge
 
@@ -19,6 +19,7 @@ _FILLERS = any_of(members("en", "less_informative", "filler"))
 _FILLER = re.compile(
     rf"(?:, )?(?<![\w-])(?<!matter )(?<!kind )(?i:{_FILLERS})(?![\w-])(?<!ER|OH|UM|UH),?"
 )
+_ALL_BUT = re.compile(rf"\b[Aa]ll (?:but|except) ([0-9]{{1,9}}|{any_of(NUMERALS)})(?= [a-z])")
 _CODE = re.compile(r"\b[A-Z]+(?:-[A-Z0-9]+|&[A-Z]+)+\b")
 _ASIDE = re.compile(r"(?<=\S )\([^()]+\)")
 _TIMES = ("once", "twice")
@@ -36,6 +37,10 @@ def _atoms(text: str) -> Iterator[Atom]:
         word, shown = _PHRASES[joined(match[0])]
         yield Atom(match.span(), (shown if match.start() else shown.title(),), PHRASE, word)
     yield from (Atom(m.span(), ("ever",), PHRASE, "ever") for m in _EVER.finditer(text))
+    yield from (
+        Atom(m.span(), ("20",), COUNT, m[0], f"all_but_{value(m[1]):.0f}")
+        for m in _ALL_BUT.finditer(text)
+    )
     yield from (Atom(m.span(), ("and",), PHRASE, "so") for m in _SO.finditer(text))
 
 
@@ -110,7 +115,11 @@ def _attach_hidden(word: Word, kind: str, earlier: list[Word]) -> None:
 def _retag(word: Word) -> None:
     word.tag = {AMOUNT: "NNS", COUNT: "CD", MOMENT: "NNP", CODE: "NNP"}.get(word.atom, word.tag)
     if word.atom == AMOUNT and word.head:
-        if word.dep == "prep" or (word.dep in _BEFORE_NOUN and word.head.start > word.start):
+        if (
+            word.dep == "prep"
+            or (word.label and word.head.tag.startswith("NN"))
+            or (word.dep in _BEFORE_NOUN and word.head.start > word.start)
+        ):
             word.dep = AMOUNT  # "orders over $50", "a $50 order"
         elif word.dep in ("acomp", "advmod", "oprd"):
             word.dep = "attr" if word.head.lemma == "be" else "npadvmod"

@@ -22,7 +22,7 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from ..readings import as_group
-from .atoms import AMOUNT
+from .atoms import AMOUNT, RATE
 from .coordination import LINKS, conjuncts
 from .dates import when
 from .numbers import DURATIONS
@@ -47,11 +47,13 @@ _PREPOSITIONS = {
 }
 _SAME_PREPOSITION = {"inside": "in", "upon": "on", "toward": "towards", "underneath": "under"}
 _CONDITIONAL = members("en", "nouns", "conditional")
+_NEVER_CONDITIONAL = ("to", "into", "of", "for", "about", "after", "before", "during")
 _LITERAL = members("en", "nouns", "literal after at")
 
 
 def _is_conditional(preposition: str, noun: str) -> bool:
-    return noun in _CONDITIONAL and not (preposition == "at" and noun in _LITERAL)
+    literal = preposition in _NEVER_CONDITIONAL or (preposition == "at" and noun in _LITERAL)
+    return noun in _CONDITIONAL and not literal
 
 
 def measured(role: str, measure: Phrase) -> Phrase:
@@ -141,6 +143,8 @@ class Modifiers:
             return self.adverb(word, of_adjective=True)
         if word.dep == "prep":
             return self.prepositional(word)
+        if word.dep == RATE:
+            return verbatim(word, "sealed")._replace(required=True)
         return verbatim(word, "sealed" if word.dep == "npadvmod" else "opaque")
 
     def prepositional(self, word: Word) -> Phrase:

@@ -52,12 +52,14 @@ _NUMBER = (
     r"(?:\s+dozen\b|\s+and\s+a\s+half\b)?)"
 )
 _UNIT = rf"{any_of(_UNITS)}s?(?![a-z0-9])"
+_PARTICLE = "".join(rf"(?<!{verb}\s)" for verb in _LISTS["before a particle"])
 _QUANTITY = re.compile(
-    rf"(?<![\w.,:/$€£¥−-])(?:(?P<bound>{any_of(_BOUNDS)})\s+)?"
+    rf"(?<![\w.,:/$€£¥−-])(?:{_PARTICLE}(?P<bound>{any_of(_BOUNDS)})\s+)?"
     rf"(?:(?<!from\s)(?<!by\s)(?P<between>between\s+)?[$€£¥]?(?P<low>{_NUMBER})"
     rf"(?(between)\s*(?P<first>{_UNIT})?\s+and\s+|(?:\s+to\s+|\s*–\s*|-(?=[0-9]))))?"
     rf"(?:(?P<currency>[$€£¥])\s?(?P<money>{_NUMBER})(?P<power>k|m|mn|bn)?\b"
-    rf"|(?P<number>{_NUMBER}|half(?:\s+an?)?|an?)(?:\s+(?P<inner>{any_of(_SUFFIXES)}))?"
+    rf"|(?P<number>{_NUMBER}|(?:half(?:\s+an?)?|an?)(?=[- ]{_UNIT}))"
+    rf"(?:\s+(?P<inner>{any_of(_SUFFIXES)}))?"
     rf"(?:(?P<gap>[- ]?)(?P<unit>{_UNIT})(?P<half>\s+and\s+a\s+half\b)?"
     r"(?P<old>[- ]old\b|\s+of\s+age\b)?)?)"
     rf"(?:\s+(?P<suffix>{any_of(_SUFFIXES)}))?(?![\w/]|[.,:][0-9])",

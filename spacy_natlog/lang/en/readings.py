@@ -2,7 +2,7 @@
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount, limits
-from ...logic.canonical import is_definite, is_veridical
+from ...logic.canonical import is_definite
 from ...logic.comparison import STANDARD
 from ...logic.operators import operator
 from ...logic.projectivity import DOWN, monotonicity
@@ -35,7 +35,7 @@ from .determiners import ANY
 from .frame import OPTIONAL_OBJECT, Frame
 from .modals import RULED
 from .morphology import lemma
-from .words import SUBJECTS, is_person
+from .words import CONDITION, SUBJECTS, is_person
 
 _KIND_OBJECT = members("en", "verbs", "kind_object")
 _THING_OBJECT = members("en", "verbs", "thing_object") | OPTIONAL_OBJECT
@@ -74,7 +74,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     measured = any(map(has_amount, clause.walk()))
     # "Is $20 off" and "was $50 before tax" give no price without their last words.
     priced = clause.head in _MEASURING | _CHANGING and any(child.pos == UNIT for child in children)
-    hedged = not all(is_veridical(c) for c in children if qualifies(c) and not c.children)
+    hedged = any(child.operator in ("hedge", "may", "might") for child in children)
     negated = False
     settled = []
     for index, child in enumerate(children):
@@ -102,6 +102,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = child._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
         settled.append(child)
+    settled.sort(key=lambda child: (child.operator, child.pos) != ("before", ADVERB))
     return _as_rule(clause._replace(children=tuple(settled)))
 
 
@@ -147,8 +148,8 @@ def _measure(noun: Phrase, clause: Phrase, frame: Frame) -> Phrase:
             return noun._replace(operator=UNKNOWN + noun.operator)
         threshold = frame.tense == "present" and noun.role == "with" and is_bounded(noun)
         return noun._replace(operator=UNKNOWN + noun.operator) if threshold else noun
-    duty = any(child.operator == "must" for child in clause.children)
-    if frame.tense != "present" or measures or duty:
+    ruled = any(child.operator in ("must", "permitted") for child in clause.children)
+    if frame.tense != "present" or measures or ruled:
         return noun
     if is_bounded(noun) and noun.role not in (OBJECT, "for", "within"):
         return noun._replace(operator=UNKNOWN + noun.operator)
@@ -185,6 +186,8 @@ def _is_adjunct(phrase: Phrase) -> bool:
 
 def _beside_negation(adjunct: Phrase, denial: Phrase) -> Phrase:
     """An adjunct that may have scope over a negation cannot be added under it."""
+    if adjunct.extent() < denial.span and adjunct.head in (*_ASPECTUAL, "then", "now"):
+        return adjunct._replace(operator="before")  # "still does not work"
     if adjunct.extent() < denial.span:  # "sadly did not", "intentionally did not"
         role = "over_negation" if adjunct.pos == ADVERB else adjunct.role
         return adjunct._replace(role=role, required=True)
@@ -239,7 +242,8 @@ def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase,
     people = all(noun.head in RULED for noun in subject.heads())
     obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
     if frame.tense == "present" and (forbids or (people and obliges)):
-        bare = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
+        bare: tuple[str, ...] = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
+        bare = (*bare, "a") if people and "permitted" in operators else bare
         subject = requantified(
             subject, lambda name: "rule" if name.removeprefix(GENERIC) in bare else name
         )
@@ -269,6 +273,8 @@ def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase,
         and word_class("en", verb.term) not in _STATIVE
     )
     state = state or any(child.pos == UNIT for child in later)
+    if subject.operator == "a" and frame.verb.dep == CONDITION:
+        return subject  # "if a test fails"
     if state and subject.operator == "a" and all(name in _NEGATIONS for name in operators):
         return subject._replace(operator=GENERIC + "some")
     return _generic(subject, _UNMARKED if particular else (*_UNMARKED, "a"))

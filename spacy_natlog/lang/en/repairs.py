@@ -25,6 +25,7 @@ _COMMENTS = members("en", "adjectives", "comment")
 _OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
 _CONSEQUENCES = members("en", "verbs", "consequence")
 _CONCEDING = members("en", "connectives", "because")
+_STATES = ("down", "up", "out", "off", "away", "offline", "online")
 _OF_FACTS = members("en", "verbs", "of facts")
 _DATED = members("en", "nouns", "dated")
 _OF_PLACE = members("en", "paraphrases", "of place")
@@ -55,6 +56,24 @@ def repair(words: list[Word]) -> None:
             for later in head.having("prep", "relcl", "acl"):
                 if later.index > word.index:
                     later.attach(word, later.dep)
+        elif word.dep == "prep" and head.lemma == "be" and word.text in ("in", "at", "on", "with"):
+            noun = words[word.index - 1]
+            if (
+                noun.dep == "attr"
+                and noun.head is head
+                and noun.having("det")
+                and not head.having("expl")
+            ):
+                word.attach(noun, "prep")  # "is a tenant in flat 6"
+        elif word.dep == "dep" and word.atom == AMOUNT and head.tag.startswith("NN"):
+            word.dep = AMOUNT
+        elif (
+            word.dep == "prep"
+            and word.text in ("for", "since")
+            and head.text in _STATES
+            and head.head
+        ):
+            word.attach(head.head, "prep")  # "was down for an hour"
         elif word.text == "including" and word.index > 1 and word.having("pobj"):
             noun = words[word.index - 1 - (words[word.index - 1].text == ",")]
             if noun.tag in ("NNS", "NN") and noun not in word.subtree():

@@ -18,6 +18,7 @@ from ...logic.tree import (
     OBJECT,
     POSSESSOR,
     SUBJECT,
+    TIME,
     UNIT,
     VERB,
     WHEN,
@@ -30,6 +31,7 @@ from .words import is_person
 _LISTS = sections("en", "rewordings")
 _LIGHT = {*_LISTS["light"], *_LISTS["performing"]}
 _DOERS = ("noun.person", "noun.animal", "noun.group")
+_AGENTS = {entry.split(":")[0]: entry.split(":")[1:] for entry in _LISTS["agents"]}
 _SYMMETRIC = {tuple(entry.split(":")) for entry in _LISTS["symmetric"]}
 _CONVERSES = [[side.split(":") for side in entry.split("=")] for entry in _LISTS["converse"]]
 
@@ -51,7 +53,8 @@ def _swapped(clause: Phrase) -> Iterator[Phrase]:
     subject = clause.child(SUBJECT) or clause.child(OBJECT)
     for other in filter(quantified, clause.children):
         plain = all(child in (subject, other) or child.role == WHEN for child in clause.children)
-        if subject and plain and (clause.head, other.role) in _SYMMETRIC:
+        alike = subject and ((other.named and subject.named) or clause.head != "marry")
+        if subject and plain and alike and (clause.head, other.role) in _SYMMETRIC:
             yield _recast(clause, clause.head, {subject.role: other.role, other.role: subject.role})
         elif subject and plain and (clause.head, other.role) == (BE, ATTRIBUTE):
             yield from _identity(clause, subject, other)
@@ -78,10 +81,14 @@ def _identity(clause: Phrase, subject: Phrase, noun: Phrase) -> Iterator[Phrase]
             yield predication(other, relative, clause.tense)
     # A clever person is clever, but a licensed plumber is licensed only to plumb.
     names = ("", "subsective") if noun.head == "person" else ("",)
-    role = is_person(noun.head) and noun.head not in ("person", "man", "woman")
-    for child in () if role or any(map(qualifies, noun.children)) else noun.children:
+    trade = is_person(noun.head) and noun.head not in ("person", "man", "woman")
+    for child in () if trade or any(map(qualifies, noun.children)) else noun.children:
         if child.pos == ADJECTIVE and child.operator in names:
             yield predication(subject, child, clause.tense)
+    if other and (done := _AGENTS.get(noun.head)) and len(noun.children) == 1:
+        parts = subject, other._replace(role=OBJECT, required=True)
+        tense = clause.tense if done[1] == "present" else "past"
+        yield Phrase(done[0], VERB, children=parts, tense=tense)  # the founder of Acme founded it
     part = noun.child("with")
     if part and is_veridical(part) and word_class("en", noun.term) == "noun.artifact":
         parts = subject, part._replace(role=OBJECT, required=True)
@@ -104,8 +111,14 @@ def _as_clause(noun: Phrase, tense: str) -> Phrase | None:
         if acts and not (owner or noun.child("by")):
             return None  # "the attack of the dog"
         roles = {"of": OBJECT, MEASURE: OBJECT, "by": SUBJECT}
-        roles |= {POSSESSOR: SUBJECT} if theme and owner and not noun.child("by") else {}
+        roles |= {POSSESSOR: SUBJECT} if noun.child("of") and owner and not noun.child("by") else {}
     kept = [c for c in noun.children if c.role in (*roles, WHEN, "to") and is_veridical(c)]
+    if any(c.role == WHEN and c.pos != TIME for c in kept):
+        return None  # "his resignation next month"
+    if (
+        theme and theme in kept and (time := theme.child(WHEN))
+    ):  # "the removal of the cast on 14 July"
+        kept = [c.without(time) if c is theme else c for c in kept] + [time]
     parts = (c._replace(role=roles.get(c.role, c.role)) for c in kept)
     children = tuple(c._replace(required=c.role == OBJECT) for c in parts)
     return Phrase(verb, VERB, children=children, tense=tense, span=noun.span)

@@ -17,6 +17,16 @@ def retag(word: Word) -> None:
     if word.dep in _NOMINAL and tag in ("VB", "VBP", "VBZ", "MD"):
         if not word.having(*SUBJECTS, "dobj", "aux"):
             tag = "NNS" if tag == "VBZ" else "NN"
+    elif (
+        tag in ("VBP", "VB")
+        and lemma(text, "VBD") not in (text, "be")
+        and not wordnet("en", (text, VERB))
+    ):
+        tag = "VBN" if word.having("aux", "auxpass") else "VBD"
+    elif (
+        tag in ("PRP", "RB") and word.dep in _NOMINAL and word_class("en", (text, NOUN)) in _THINGS
+    ):
+        tag = "NN"
     elif tag == "JJ" and text.endswith("est") and not wordnet("en", (text, ADJECTIVE)):
         tag = "JJS"
     elif tag == "JJ" and word.having("auxpass") and lemma(text, "VBN") != text:

@@ -15,6 +15,7 @@ from ..lists import members
 from .morphology import lemma
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+CONDITION = "condition"  # the label of a verb after "if"
 RAISED = "raised"  # the label of a verb whose clause takes in the verb above it
 GAP = "GAP"  # the tag of a relative pronoun whose place is understood
 
@@ -144,7 +145,8 @@ def _is_common(token: Token) -> bool:
 def _is_name(token: Token, text: str) -> bool:
     """Whether a word with a capital and no determiner is no common noun, whatever its tag."""
     deps = {child.dep_ for child in token.lefts}
-    if token.dep_ in ("compound", "nmod", "attr") or not deps <= {"compound"}:
+    titled = all(child.text.istitle() and child.dep_ == "amod" for child in token.lefts)
+    if token.dep_ in ("compound", "nmod", "attr") or not (deps <= {"compound"} or titled):
         return False
     if deps and token.text.istitle():
         return True  # "Halden Foods"
