@@ -165,7 +165,13 @@ class Discourse:
     def _resolved(self, phrase: Phrase) -> _Mention | None:
         if phrase.head == ELLIPSIS:
             return self.elided.get(phrase.span)
-        thing = self.of.get(phrase.span) if phrase.nominal and _number(phrase) else None
+        whole = phrase.pos == PRONOUN and phrase.operator == "every"  # "all of them"
+        thing = self.of.get(phrase.span) if phrase.nominal and (_number(phrase) or whole) else None
+        if thing and phrase.pos == PRONOUN and not thing.exists:
+            first = thing.mentions[0]
+            if first.phrase.operator in ("every", "no"):
+                total = "every" if whole else THE + "plural"
+                return first._replace(phrase=first.phrase._replace(operator=total))
         if thing and phrase.role == SUBJECT and thing.mentions[0].phrase.operator in KINDS:
             return thing.mentions[0]
         if thing is None or not thing.exists or phrase.role in (ATTRIBUTE, APPOSITION):

@@ -247,7 +247,8 @@ def _substitute(old: Phrase, new: Phrase, relation: str, same_scene: bool) -> _C
 def _recast(clause: Phrase, index: int, role: str, relation: str, same_scene: bool) -> _Change:
     """Replace a preposition. It describes the event, and so stands where the verb does."""
     children = list(clause.children)
-    if clause.pos != VERB or not clause.head or not quantified(children[index]):
+    placed = clause.pos == VERB or (clause.pos == NOUN and relation == EQUIVALENCE)
+    if not (placed and clause.head and quantified(children[index])):
         relation = INDEPENDENCE
     children[index] = children[index]._replace(role=role)
     changed = clause._replace(children=tuple(children))

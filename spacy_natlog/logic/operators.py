@@ -77,11 +77,13 @@ _TABLE = {
     "if": Operator(DOWN, scope=UP),
     "while": Operator(scope=UP),  # a condition whose own content is held fixed
     "unless": Operator(UP, scope=UP),
-    "because": Operator(scope=UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True),
-    "before": Operator(scope=UP, deletion=FORWARD, presupposes=True, veridical=True),
+    "because": Operator(
+        scope=AND, deletion=FORWARD, implies="+o", presupposes=True, veridical=True
+    ),
+    "before": Operator(scope=AND, deletion=FORWARD, presupposes=True, veridical=True),
     # A clause of time or place that is asserted too, and can be made more general.
     "when": Operator(
-        PRESUPPOSED, UP, deletion=FORWARD, implies="+o", presupposes=True, veridical=True
+        PRESUPPOSED, AND, deletion=FORWARD, implies="+o", presupposes=True, veridical=True
     ),
 }
 _DELETIONS = {

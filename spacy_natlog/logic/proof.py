@@ -35,7 +35,7 @@ from .relations import (
     join,
     label_of,
 )
-from .tree import ELLIPSIS, Phrase
+from .tree import ELLIPSIS, PRONOUN, Phrase
 
 EXTRACTION: Final = "extraction"
 ASSUMPTION: Final = "assumption"
@@ -132,9 +132,8 @@ def _follows(step: Step, before: Phrase, lemmas: set[_Lemma]) -> bool:
     given, after = read(step.phrase), key(read(step.after))
     if step.edit == RESOLUTION:
         old = before.at(step.path)
-        refers = (
-            old.nominal and is_veridical(old) and (is_definite(given) or given.operator in KINDS)
-        )
+        kind = old.pos == PRONOUN and given.operator in (*KINDS, old.operator)
+        refers = kind or ((is_veridical(old) or old.pos == PRONOUN) and is_definite(given))
         return (refers or old.head == ELLIPSIS) and key(before.put(step.path, given)) == after
     return any(
         (one.rule, key(one.conclusion)) == (step.source, after)

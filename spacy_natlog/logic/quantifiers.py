@@ -86,6 +86,7 @@ _TABLE = {
     "at_least_half": _proportion(OR, lambda i, o: i >= o),
     "at_most_half": _proportion(NAND, lambda i, o: i <= o),
     "under_half": _proportion(NOR, lambda i, o: i < o),
+    "only_some": _proportion(FLAT, lambda i, o: i > 0 < o),
     "almost_every": _MOST._replace(sufficient=_never),
     "several": Quantifier(UP, UP, UP, lambda i, o: i > 1, _never, indefinite=True),
     "many": Quantifier(FLAT, UP, UP, lambda i, o: i > 1, _never, indefinite=True),

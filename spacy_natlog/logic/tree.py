@@ -92,7 +92,10 @@ class Phrase(NamedTuple):
 
     def swap(self, child: "Phrase", *new: "Phrase") -> "Phrase":
         """With other phrases in a child's place. The first takes its role."""
-        new = (new[0]._replace(role=child.role, required=child.required), *new[1:])
+        new = (
+            new[0]._replace(role=child.role, required=child.required, roles=child.roles),
+            *new[1:],
+        )
         children = (part for c in self.children for part in (new if c is child else (c,)))
         return self._replace(children=tuple(children))
 

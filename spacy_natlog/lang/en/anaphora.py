@@ -8,7 +8,7 @@ from ...lexicon.wordnet import word_class
 from ...logic.canonical import is_definite, is_veridical, key
 from ...logic.extraction import referents
 from ...logic.operators import operator
-from ...logic.quantifiers import KINDS
+from ...logic.quantifiers import KINDS, THE
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -30,10 +30,15 @@ from ...logic.tree import (
 )
 from ..lists import classes, members
 from . import ellipsis
+from .modals import RULED
 from .words import is_person
 
 _ANAPHORS = ("he", "she", "it", "they")
 _REACH = 3  # sentences
+_TOTALS = (("every", THE + "a"), ("every", "every"), ("no", "every"))
+_WILLED = members("en", "verbs", "willed")
+_INERT = members("en", "nouns", "inert")
+_PEOPLE = members("en", "nouns", "always a person")
 _WHERE = ("in", "at")
 _GENDERS = classes("en", "genders")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
@@ -41,7 +46,8 @@ _OF_FACTS = members("en", "verbs", "of facts")
 _THINGS = members("en", "nouns", "place") | {"noun.animal", "noun.food", "noun.group"}
 _DESCRIBING = members("en", "verbs", "describing")
 _MANY = members("en", "nouns", "many")
-_IMPERSONAL = members("en", "nouns", "not always a person")
+_FIRMS = members("en", "nouns", "firm")
+_IMPERSONAL = _FIRMS | {"client", "host", "guard", "agent", "baby"}
 _UNREAD = Phrase("", FUNCTION)  # words that were not understood, which may hold the antecedent
 
 
@@ -105,8 +111,12 @@ class _Reader:
         for back, sentence in enumerate(reversed(self.earlier[-_REACH:])):
             # A subject stays in mind for longer.
             subjects = [noun for noun in sentence if noun.refers and noun.phrase.role == SUBJECT]
+            if rivals and all(noun.phrase.role == SUBJECT for noun in rivals.values()):
+                subjects = [noun for noun in subjects if _is_protagonist(noun.phrase)]
             kept = subjects if back and rivals else sentence
             rivals = self._rivals(pronoun, clause, kept, taken) | rivals
+        if pronoun.role == SUBJECT and any(_is_party(noun) for noun, _ in rivals.values()):
+            rivals = {name: one for name, one in rivals.items() if _could_do(one.phrase, clause)}
         if len(rivals) != 1:
             return None
         ((noun, refers),) = rivals.values()
@@ -127,7 +137,11 @@ class _Reader:
             if (denied and clause.pos != ADJECTIVE) or noun in taken:
                 continue
             if same and _may_stand_for(pronoun.head, noun):
+                # "They" can take up all of a kind, and "all of them" those of "none of the rooms".
                 kind = noun.role == SUBJECT and noun.operator in KINDS
+                kind = kind or (
+                    pronoun.head == "they" and (noun.operator, pronoun.operator) in _TOTALS
+                )
                 found.setdefault(_name(noun), _Noun(noun, refers or kind))
         return found
 
@@ -154,6 +168,29 @@ def _is_vague(it: Phrase, clause: Phrase) -> bool:
     return it.role == SUBJECT and (embeds or judges or not _OF_EVENTS.isdisjoint(words))
 
 
+def _is_protagonist(noun: Phrase) -> bool:
+    """Whether a note may go on about them, past a sentence about someone else."""
+    return noun.pos == NAME or noun.head in ("patient", "customer") or noun.head in _GENDERS
+
+
+def _is_party(noun: Phrase) -> bool:
+    kind = word_class("en", noun.term)
+    return noun.role == SUBJECT and (
+        kind == "noun.group" or noun.head in RULED or noun.head in _FIRMS
+    )
+
+
+def _could_do(noun: Phrase, clause: Phrase) -> bool:
+    """A flat offers no loan, and a manuscript is not allowed to choose."""
+    verb = clause.heads()[0]
+    if _is_party(noun) or noun.pos != NOUN or not verb.child(OBJECT):
+        return True
+    if any(child.operator in ("must", "permitted") for child in clause.children):
+        return is_person(noun.head) or word_class("en", noun.term) == "noun.group"
+    willed = not _WILLED.isdisjoint((verb.head, word_class("en", verb.term)))
+    return not (willed and verb.tense != "present" and word_class("en", noun.term) in _INERT)
+
+
 def _is_single(noun: Phrase) -> bool:
     found = operator(noun.operator).quantifier
     single = found and found.base.rpartition("~")[2] in ("a", "mass", "count_1", "exactly_1")
@@ -178,7 +215,17 @@ def _may_stand_for(pronoun: str, noun: Phrase) -> bool:
         return not gender and (
             person or noun.pos == NAME or kind == "noun.group" or noun.head in _IMPERSONAL
         )
-    return kind != "noun.time" and (not person or noun.head in _IMPERSONAL)
+    return kind != "noun.time" and (not person or _may_be_thing(noun.head))
+
+
+def _may_be_thing(noun: str) -> bool:
+    """A speaker or a monitor is a person only to WordNet."""
+    return noun in _IMPERSONAL or (
+        noun.endswith(("er", "or"))
+        and noun not in _PEOPLE
+        and noun not in _GENDERS
+        and " " not in noun
+    )
 
 
 def _stands_for(pronoun: str, noun: Phrase) -> bool:

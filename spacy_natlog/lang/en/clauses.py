@@ -39,6 +39,7 @@ from .words import GAP, RAISED, SUBJECTS, Word, quoted, verbatim
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 _NOT_PARTICLES = ("at", "to", "with", "into")
 _QUALIFYING = members("en", "discourse", "qualifying") - {"but", "not"} | {"that", "this", "when"}
+_DESCRIBING = ("have", "hold", "weigh", "contain", "feature")
 _SAME_FORM = ({"VB", "VBP"}, {"VBN", "VBD"})
 
 
@@ -180,7 +181,9 @@ def _predicates(verbs: list[Word], conjunction: str, tense: str, subject: Phrase
     shared, rest = list(first.children[:count]), first.children[count:]
 
     trailing = [child for child in parts[-1].children if child.extent() > verbs[-1].span]
-    conditions = [child for child in trailing if child.operator in ("if", "unless")]
+    # In "has a lid and stops when it boils", the lid is always there.
+    lasting = first.head in _DESCRIBING and frame.tense == "present"
+    conditions = [c for c in trailing if c.operator in ("if", "unless") and not lasting]
     parts[-1] = _less(parts[-1], conditions)
     if first.pos == VERB and not any(child.extent() > verbs[0].span for child in rest):
         doubtful = [child for child in trailing if child not in conditions]

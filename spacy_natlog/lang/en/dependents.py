@@ -44,6 +44,7 @@ _MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
 _GAINING = members("en", "verbs", "gaining") | _CHANGING
 _SOURCED = members("en", "verbs", "sourced")
+_GETTING = members("en", "verbs", "getting")
 _LASTING = members("en", "verbs", "lasting")
 _SEEKING = members("en", "verbs", "seeking")
 _PRESSING = members("en", "verbs", "pressing")
@@ -64,6 +65,8 @@ def add_all(frame: Frame, words: list[Word]) -> None:
         _add(frame, word)
     name = "opaque" if frame.head in _NEGATIVE else "hedge" if frame.head in _INTENSIONAL else ""
     embeds = frame.embedded or any(phrase.role == COMPLEMENT for phrase in frame.after)
+    if frame.head in _GETTING and frame.tense in ("past", "present-perfect", "past-perfect"):
+        name = ""
     if frame.head in _UNDOING:
         # What is cancelled was there, unless it is a whole kind: "cancelled late flights".
         objects = [frame.subject] if frame.passive else frame.after

@@ -24,7 +24,7 @@ def mark_focus(words: list[Word]) -> None:
 
 def _only(only: Word, first: Word, words: list[Word]) -> None:
     """Just before a noun phrase or its preposition, it is about that phrase."""
-    noun: Word | None = first
+    noun: Word | None = None if first.text == "some" else first
     if first.dep == "prep":
         noun = next(iter(first.having("pobj")), None)
     while noun and noun.dep in ("det", "amod", "compound", "poss", "nmod"):

@@ -12,7 +12,7 @@ _OPERATORS = {
     for word in words
 }
 RULED = frozenset(_LISTS["ruled"])
-_NEGATIONS = ("not", "never")
+_NEGATIONS = ("not", "never", "no_longer")
 
 
 def modal(name: str, span: Span) -> Phrase:

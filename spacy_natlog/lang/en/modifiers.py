@@ -12,6 +12,7 @@ from ...logic.tree import (
     ADVERB,
     COORDINATION,
     FUNCTION,
+    MEASURE,
     MODIFIER,
     NAME,
     NOUN,
@@ -51,7 +52,8 @@ _NEVER_CONDITIONAL = ("to", "into", "of", "for", "about", "after", "before", "du
 _LITERAL = members("en", "nouns", "literal after at")
 
 
-def _is_conditional(preposition: str, noun: str) -> bool:
+def _is_conditional(preposition: str, word: Word) -> bool:
+    noun = "" if word.label else word.lemma  # "in version 3"
     literal = preposition in _NEVER_CONDITIONAL or (preposition == "at" and noun in _LITERAL)
     return noun in _CONDITIONAL and not literal
 
@@ -124,6 +126,8 @@ class Modifiers:
 
     def _adverb(self, word: Word, of_adjective: bool) -> Phrase:
         dependents = [child for child in word.children if child.dep not in LINKS]
+        if word.text == "nearly" and [child.text for child in dependents] == ["very"]:
+            dependents = []
         if word.text in _VACUOUS and not dependents:
             return Phrase(word.text, FUNCTION, MODIFIER, "vacuous", span=word.span)
         # An adverb in -ly gives the manner of an action, but "morally wrong" is only a respect.
@@ -131,7 +135,7 @@ class Modifiers:
         name = _ADVERBS.get(word.lemma, "plain" if manner else "opaque")
         if name in ("plain", "aspectual"):
             children = tuple(map(self._within_adverb, dependents))
-            if all(map(is_veridical, children)):
+            if all(is_veridical(child) or child.pos == UNIT for child in children):
                 return Phrase(word.text, ADVERB, MODIFIER, "", children, span=word.span)
         if dependents or name in ("plain", "aspectual", "opaque"):
             return verbatim(word)
@@ -143,6 +147,8 @@ class Modifiers:
             return self.adverb(word, of_adjective=True)
         if word.dep == "prep":
             return self.prepositional(word)
+        if word.atom == AMOUNT:  # "an hour late"
+            return self.entity(word, MEASURE)
         if word.dep == RATE:
             return verbatim(word, "sealed")._replace(required=True)
         return verbatim(word, "sealed" if word.dep == "npadvmod" else "opaque")
@@ -174,7 +180,7 @@ class Modifiers:
         if target.dep == "pcomp" and target.tag == "VBG" and role != "for":
             inner = self.relative(target, "")._replace(role=OBJECT)
             kind = "without" if kind == "without" else "sealed"
-        elif target.dep == "pobj" and not _is_conditional(role, target.lemma):
+        elif target.dep == "pobj" and not _is_conditional(role, target):
             inner = self.entity(target, OBJECT)
             if inner.pos == UNIT and role == "in" and inner.head in DURATIONS:
                 # "In two hours" may be after that time or within it.

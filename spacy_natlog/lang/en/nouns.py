@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from ...lexicon.table import table
-from ...lexicon.wordnet import word_class
+from ...lexicon.wordnet import action, word_class
 from ...logic.amounts import limits
 from ...logic.canonical import is_definite
 from ...logic.operators import operator
 from ...logic.quantifiers import GENERIC, ONLY, THE, UNKNOWN
+from ...logic.relations import EQUIVALENCE
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -46,7 +47,6 @@ from .words import Word, is_kind_of, verbatim
 _PRONOUNS = classes("en", "pronouns")
 _INDEFINITES = classes("en", "indefinites")
 _NEGATIVE = members("en", "nouns", "negative")
-_MEASURES = members("en", "nouns", "measure")
 _LIKENESSES = members("en", "nouns", "likeness")
 _DEPICTIONS = members("en", "nouns", "depiction")
 _UNDOING = members("en", "adjectives", "undoing")
@@ -108,6 +108,8 @@ class Nouns:
             name = GENERIC + name  # "applies to firms with over 50 staff"
         if word.having(ONLY_WORD):
             name = ONLY + name
+        if phrase.head not in _DEPICTIONS and not action(phrase.head):
+            children = list(map(_owning, children))
         if phrase.head in _NEGATIVE and not _is_particular(children):
             children = [held(child) if _is_phrasal(child) else child for child in children]
         elif phrase.head in _DEPICTIONS:
@@ -209,9 +211,6 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
         doubtful = word.text == "one" or word.number or word.atom == COUNT
         name = UNKNOWN + name if doubtful else THE + "a"
         return Phrase(head, NAME, "", name, span=cover(span, run[-1].span)), parts
-    if word.number and kind in _MEASURES:  # three days are not some day
-        name = THE + "a" if word.determiner == "count" else UNKNOWN + name
-        return noun._replace(head=f"{word.number} {noun.head}", pos=PRONOUN, operator=name), []
     for last in dependents:
         simple = last.dep in ("compound", "amod") and not (last.children or last.determiner)
         if simple and last.index == word.index - 1:
@@ -221,6 +220,12 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
             if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
                 return noun._replace(head=term, span=cover(last.span, word.span)), [last]
     return noun, []
+
+
+def _owning(child: Phrase) -> Phrase:
+    """The car's door is the door of the car."""
+    other = {POSSESSOR: "of", "of": POSSESSOR}.get(child.role)
+    return child._replace(roles=((other, EQUIVALENCE),)) if other and is_definite(child) else child
 
 
 def _measure(phrase: Phrase) -> Phrase:

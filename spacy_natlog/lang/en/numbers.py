@@ -183,7 +183,11 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
         return None  # "tens" is no ten seconds, and "from 3 to 5 days" may be a change
     unit, size = _unit(word)
     rated = _RATE.match(match.string, match.end() + 1)
-    if (after == "of" or rated) and unit == "second" and size >= _unit("day")[1]:
+    if (
+        ((after == "of" and before != "within") or rated)
+        and unit == "second"
+        and size >= _unit("day")[1]
+    ):
         unit, size = word.removesuffix("s"), 1  # a day of leave or of work is not 24 hours
     if match["unit"] and re.fullmatch("[KMGT]b", match["unit"]):
         size /= 8  # bits

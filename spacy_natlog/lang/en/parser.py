@@ -16,8 +16,8 @@ from .atoms import Atom
 
 _STOP = re.compile(r"[.!?。！？]+")
 _INITIAL = re.compile(r"[A-Za-z]\.")
-_ASKING = ("can", "could", "would")
-_REASONS = ((",", "because"), (",", "since"))
+_ASKING = ("can", "could", "would", "do")
+_REASONS = ((",", "because"), (",", "since"), (",", "as"))
 _CLOSER = re.compile(r"""["'”’)\]]""")
 
 

@@ -75,6 +75,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     # "Is $20 off" and "was $50 before tax" give no price without their last words.
     priced = clause.head in _MEASURING | _CHANGING and any(child.pos == UNIT for child in children)
     hedged = any(child.operator in ("hedge", "may", "might") for child in children)
+    unable = [c.operator for c in children if qualifies(c) and not c.children] == ["not", "can"]
     negated = False
     settled = []
     for index, child in enumerate(children):
@@ -92,7 +93,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
             child = as_group(child)
         reason = child.operator in ("because", "before", "when") and child.role not in _CONCEDING
-        if reason and (downward or hedged) and child.cue > frame.span:
+        if reason and (downward or hedged) and child.cue > frame.span and not unable:
             child = child._replace(operator="opaque")  # "not because it rained"
         elif denial and _is_adjunct(child):
             child = _beside_negation(child, denial)
@@ -102,8 +103,15 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = child._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
         settled.append(child)
-    settled.sort(key=lambda child: (child.operator, child.pos) != ("before", ADVERB))
+    settled.sort(key=lambda child: not _is_outermost(child, unable))
     return _as_rule(clause._replace(children=tuple(settled)))
+
+
+def _is_outermost(child: Phrase, unable: bool) -> bool:
+    """As "still" is in "still does not work", and the reason in "could not come because"."""
+    return (child.operator, child.pos) == ("before", ADVERB) or (
+        unable and child.operator == "because"
+    )
 
 
 def _neither(phrase: Phrase) -> tuple[Phrase, ...]:
@@ -151,7 +159,7 @@ def _measure(noun: Phrase, clause: Phrase, frame: Frame) -> Phrase:
     ruled = any(child.operator in ("must", "permitted") for child in clause.children)
     if frame.tense != "present" or measures or ruled:
         return noun
-    if is_bounded(noun) and noun.role not in (OBJECT, "for", "within"):
+    if is_bounded(noun) and noun.role not in (OBJECT, ATTRIBUTE, "for", "within"):
         return noun._replace(operator=UNKNOWN + noun.operator)
     # What supports 110 V may support 220 V too.
     bare = [("~", value) for sign, value in limits(noun.operator) if not sign]
@@ -213,7 +221,7 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     if frame.tense not in ("present", "future"):
         return False
     duty = any([child.operator] in _DEONTIC for child in clause.children)
-    if duty and (_is_deadline(adjunct) or adjunct.role in _MANNERS):
+    if duty and (_is_deadline(adjunct) or adjunct.role in _MANNERS or adjunct.pos == UNIT):
         return False  # who must pay by card must pay
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
         return True  # "Dogs are allowed on the terrace."

@@ -74,6 +74,8 @@ def repair(words: list[Word]) -> None:
             and head.head
         ):
             word.attach(head.head, "prep")  # "was down for an hour"
+        elif word.dep == "npadvmod" and head.atom == AMOUNT and word.index > head.index:
+            word.attach(_verb_above(word) or head, "npadvmod")  # "waited an hour yesterday"
         elif word.text == "including" and word.index > 1 and word.having("pobj"):
             noun = words[word.index - 1 - (words[word.index - 1].text == ",")]
             if noun.tag in ("NNS", "NN") and noun not in word.subtree():
@@ -174,7 +176,7 @@ def _gives_manner(adverb: Word, preposition: Word) -> bool:
 
 def _place_relative(verb: Word, words: list[Word]) -> None:
     """Give a relative clause to the noun before it, unless "which" may mean the whole clause."""
-    pronoun = verb.children[0] if verb.children else verb
+    pronoun = next((child for child in verb.children if child.dep != "punct"), verb)
     if pronoun.text == "where" and pronoun.index > 1 and words[pronoun.index - 1].text == ",":
         place = words[pronoun.index - 2]
         if place.tag.startswith("NN") and not place.atom:
@@ -199,7 +201,9 @@ def _place_relative(verb: Word, words: list[Word]) -> None:
 
 def _may_comment(verb: Word) -> bool:
     """Whether "which" can be a fact, as in "which is bad" and "which she denies"."""
-    if verb.children[0].dep not in SUBJECTS:
+    if verb.having("auxpass") and not verb.having("acomp"):
+        return False
+    if not any(subject.text == "which" for subject in verb.having(*SUBJECTS)):
         return verb.lemma in _OF_FACTS or verb.kind in _OF_FACTS or bool(verb.having("xcomp"))
     judges = any(word.text in _COMMENTS for word in verb.having("acomp"))
     judges = judges or (verb.lemma == "be" and verb.dep != "relcl")

@@ -41,6 +41,7 @@ def rewordings(clause: Phrase) -> Iterator[Phrase]:
     if all(map(is_veridical, clause.children)):
         yield from _swapped(clause)
         yield from _light(clause)
+        yield from _not_with(clause)
         if clause.tense.startswith(("past", "present-perfect")):
             yield from _events(clause)
     yield from _stuff(clause)
@@ -131,6 +132,15 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
         inner = _as_clause(noun, clause.tense)
         if inner and not inner.child(SUBJECT):
             yield inner._replace(children=(*clause.without(noun).children, *inner.children))
+
+
+def _not_with(clause: Phrase) -> Iterator[Phrase]:
+    """What is made without nuts is not made with them."""
+    for lack in (child for child in clause.children if child.operator == "without"):
+        rest = clause.without(lack).children
+        if lack.children[0].nominal and rest and all(map(is_definite, rest)):
+            thing = lack.children[0]._replace(role="with")
+            yield denied(clause._replace(children=(*rest, thing)), rest[0])
 
 
 def _events(clause: Phrase) -> Iterator[Phrase]:
