@@ -69,7 +69,7 @@ def test_projection_and_composition_decide_the_label():
 def test_the_labels_share_all_probability():
     total = 0
     for label in ("entailment", "contradiction", "neutral"):
-        _, found = lesson(row("A man is asleep.", "A man is zorp.", label), same_scene=True)
+        _, found = lesson(row("A man is asleep.", "A man is zorpish.", label), same_scene=True)
         ((case,),) = found.cases.values()
         claims = [model.Posterior(one, one.paths) for one in case.claims]
         chances = [(one.of("entailment"), one.of("contradiction")) for one in claims]

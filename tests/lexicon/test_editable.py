@@ -57,7 +57,7 @@ valid ^ void: The contract is not valid. => The contract is void.
 valid ^ void: Not every contract is valid. =/> Every contract is void.
 terminate ≡ cancel: Ann terminated the contract. => Ann canceled the contract.
 terminate ≡ cancel: Ann did not terminate the contract. >< Ann canceled the contract.
-terminate ≡ cancel: Ann terminated a red flight. =/> Ann canceled a flight.
+terminate ≡ cancel: Ann terminated late flights. =/> Ann canceled flights.
 turn down ≡ reject: Ann turned down the offer. => Ann rejected the offer.
 need ≡ require: Ann needs a car. => Ann requires a car.
 need ≡ lack: Ann needs a red car. =/> Ann lacks a car.

@@ -69,10 +69,10 @@ def test_what_holds_only_between_two_words_chains_with_nothing():
     assert extended.relate(term("flat"), term("apartment")).source == "model_written"
     assert relation(extended, "wug", "apartment") is None
     assert relation(extended, "apartment", "plain") is None
-    assert extended.relate(term("palm"), term("tree")).chain[0].probability < 1
+    assert extended.relate(term("pine"), term("tree")).chain[0].probability < 1
 
 
-@pytest.mark.parametrize("pair", [("flat", "apartment"), ("palm", "tree"), ("kitten", "cat")])
+@pytest.mark.parametrize("pair", [("flat", "apartment"), ("pine", "tree"), ("kitten", "cat")])
 def test_the_user_can_veto_any_shipped_relation(pair):
     veto = Entry(term(pair[0]), "#", term(pair[1]), "user")
     assert relation(lexicon("en"), *pair)

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from ...lexicon.wordnet import word as wordnet
+from ...logic.tree import ADVERB
 from ..lists import members
 from .morphology import lemma
 from .words import SUBJECTS, Word
@@ -15,8 +17,8 @@ _FINITE = ("VBZ", "VBP", "VBD", "MD")
 def mend(words: list[Word]) -> None:
     for word in words:
         if word.dep in ("aux", "auxpass") and word.head and not word.head.having(*SUBJECTS):
-            for subject in word.having(*SUBJECTS):
-                subject.attach(word.head, subject.dep)
+            for own in word.having(*SUBJECTS, "neg"):
+                own.attach(word.head, own.dep)
     for before, word in pairwise(words):
         if word.text.endswith("ing"):
             _compound_verb(before, word)
@@ -45,9 +47,10 @@ def _compound_verb(first: Word, verb: Word) -> None:
         if first.having("aux")[-1].lemma != "be":
             return
         verb.replace(first)
-    elif not (first.tag == "NN" and first.dep == "dep" and first.head is verb):
+    elif not (first.tag == "NN" and first.dep in ("dep", "compound") and first.head is verb):
         return
-    if not first.having("det", "amod", "compound", "poss") and verb.having("aux"):
+    bare = not (first.having("det", "amod", "compound", "poss") or verb.having("det", "amod"))
+    if bare and verb.having("aux"):
         verb.absorb(first)
         verb.tag, verb.lemma = "VBG", f"{first.text}_{lemma(verb.text, 'VBG')}"
         verb.text = f"{first.text}_{verb.text}"
@@ -57,12 +60,18 @@ def _progressive(verb: Word) -> None:
     """A cook who "is frying fish" is not a kind of fish."""
     noun = verb.head
     be = noun.head if noun and noun.dep == "attr" and noun.tag == "NN" else None
-    if noun and be and verb.tag == "VBG" and noun.children[0] is verb and verb.index < noun.index:
+    manner = [w for w in noun.children if w.index < verb.index] if noun else []
+    adverbs = all(w.dep == "amod" and wordnet("en", (w.text, ADVERB)) for w in manner)
+    stem = lemma(verb.text, "VBG")
+    if noun and be and stem != verb.text and adverbs and verb.index < noun.index:
         people = any(subject.is_person for subject in be.having("nsubj"))
         if people and noun.kind in ("noun.food", "noun.substance", "noun.animal", "noun.Tops"):
             verb.replace(be)
             be.attach(verb, "aux")
-            noun.dep = "dobj"
+            verb.tag, verb.lemma, noun.dep = "VBG", stem, "dobj"
+            for adverb in manner:
+                adverb.tag = "RB"
+                adverb.attach(verb, "advmod")
 
 
 def _compound_noun(first: Word, word: Word) -> None:
