@@ -34,7 +34,7 @@ def regroup(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
     found = operator(subject.operator).quantifier
     symmetric = subject.operator == "no" or bool(found and found.indefinite)
     symmetric = symmetric and subject.operator != "many"  # it may give a proportion
-    if not (symmetric or subject.operator == THE + "bare"):
+    if not (symmetric or subject.operator in (THE + "bare", THE + "a")):
         return hypothesis
 
     def among(phrase: Phrase, others: Sequence[Phrase]) -> bool:

@@ -12,6 +12,11 @@ _HAIR = members("en", "paraphrases", "hair")
 _DRESSED = members("en", "paraphrases", "dressed")
 _PERCEIVING = members("en", "verbs", "perceiving")
 _PLACES = members("en", "nouns", "place")
+_HANDLING = members("en", "paraphrases", "handling")
+_FOR_ANIMALS = members("en", "paraphrases", "for animals")
+_FOR_PASTIMES = members("en", "paraphrases", "for pastimes")
+_PASTIMES = members("en", "paraphrases", "pastime")
+_MEANT = ("designed", "built", "made", "meant", "intended")
 
 
 def join_compounds(words: list[Word]) -> None:
@@ -25,6 +30,10 @@ def join_compounds(words: list[Word]) -> None:
                 _closed(before, word)
         elif (word.text, word.dep, len(word.children)) == ("with", "prep", 1):
             _coat(word, word.children[0], before, words)
+        elif word.text == "for" or (word.text in _MEANT and word.head is before):
+            _purpose(before, word, words)
+        elif (before.lemma, word.text) == ("body", "of") and word.head is before:
+            _body_of_water(before, word)
         elif before.having("relcl"):
             for verb in before.having("relcl"):
                 parts = [child for child in verb.children if child.dep != "punct"]
@@ -47,6 +56,31 @@ def _closed(first: Word, noun: Word) -> None:
     if common and thing and not first.children and is_kind_of(whole, noun.lemma):
         noun.text, noun.lemma = first.text + noun.text, whole
         noun.absorb(first)
+
+
+def _purpose(noun: Word, first: Word, words: list[Word]) -> None:
+    """A pen for cattle is a cattle pen. Who "left the field for football" may have left any."""
+    run = words[first.index : first.index + (2 if first.text == "for" else 3)]
+    if len(run) < 2 or run[-2].text != "for" or list(first.subtree()) != run:
+        return
+    use, above = run[-1], noun.head
+    animals = noun.lemma in _FOR_ANIMALS and use.kind == "noun.animal"
+    animals = animals and (use.tag == "NNS" or use.text in ("cattle", "sheep"))
+    pastime = noun.lemma in _FOR_PASTIMES and use.text in _PASTIMES
+    handled = above is not None and (above.lemma in _HANDLING or above.text == "in")
+    definite = any(w.text == "the" or w.dep == "poss" for w in noun.children)
+    if (animals or pastime) and (handled or first.text != "for") and not definite:
+        use.attach(noun, "compound")
+        use.text, use.tag = use.lemma if animals else use.text, "NN"
+        for word in run[:-1]:
+            word.attach(None, "folded")
+
+
+def _body_of_water(body: Word, of: Word) -> None:
+    if [word.text for word in of.subtree()] == ["of", "water"]:
+        body.absorb(of.children[0])
+        body.absorb(of)
+        body.text = body.lemma = "body_of_water"
 
 
 def _coat(link: Word, first: Word, owner: Word, words: list[Word]) -> None:

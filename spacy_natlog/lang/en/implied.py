@@ -1,5 +1,6 @@
 """Clauses in other words that follow from a plainly asserted one, though it may not from them."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from ...lexicon.wordnet import word_class
@@ -19,13 +20,15 @@ from ...logic.tree import (
     OBJECT,
     PREDICATE,
     PROGRESSIVE,
+    PRONOUN,
     RELATIVE,
     SUBJECT,
     VERB,
     Phrase,
 )
-from ..lists import members
-from .places import is_of, is_whereabouts, related
+from ..lists import members, sections
+from .frames import reframed, used
+from .places import is_of, is_whereabouts, outdoors, related, surroundings
 from .rewordings import rewordings
 from .words import is_kind_of, is_person
 
@@ -37,14 +40,32 @@ _MUTUAL = members("en", "verbs", "mutual")
 _MUTUAL_WITH_PERSONS = members("en", "verbs", "mutual with persons")
 _DISTINCT = members("en", "nouns", "distinct")
 _COLOURS = members("en", "adjectives", "colour")
+_CHILDREN = members("en", "paraphrases", "child")
+_SPEAKERS = ("i", "you", "he", "she", "we")
+_COLLECTIVES = members("en", "less_informative", "collective") | members("en", "paraphrases", "many")
+_DOERS = [re.split("[:<]", entry) for entry in sections("en", "paraphrases")["doer"]]
 _BEARING = members("en", "verbs", "bearing")
 
 
 def with_implied(tree: Phrase) -> Phrase:
     clauses = (clause for clause in consequences(tree) if clause.pos != COORDINATION)
-    others = tuple(canonical(other) for clause in clauses for other in rewordings(clause))
+    found = (other for clause in clauses for other in (*rewordings(clause), *_reworded(clause)))
+    others = tuple(map(canonical, found))
     tree = _with_scenes(tree)
     return tree._replace(implied=tree.implied + others) if others else tree
+
+
+def _reworded(clause: Phrase) -> Iterator[Phrase]:
+    """The clause with one of its predicates in other words."""
+    if clause.pos != VERB or not _asserted(clause):
+        return
+    subject, both = clause.child(SUBJECT), clause.child(PREDICATE)
+    living = subject is not None and all(map(_acts, subject.heads()))
+    if both and any(child.role not in (SUBJECT, PREDICATE) for child in clause.children):
+        return  # the predicates share a dependent, which a frame may need
+    for predicate in both.children if both else (clause,):
+        for new in (*reframed(predicate, living), *used(predicate, living)):
+            yield clause.swap(both, both.swap(predicate, new)) if both else new
 
 
 def _with_scenes(tree: Phrase) -> Phrase:
@@ -56,7 +77,7 @@ def _with_scenes(tree: Phrase) -> Phrase:
     measures = any(
         word_class("en", p.term) == "verb.stative" for p in tree.walk() if p.head != EXIST
     )
-    rewrites = (_part,) if measures else (_portion, _part)
+    rewrites = (_part,) if measures else (_portion, _members, _young, _part)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     if subject := tree.child(SUBJECT):
         found += _of_subject(tree, subject)
@@ -69,9 +90,15 @@ def _of_subject(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     predicate = clause.child(PREDICATE)
     predicates = list(predicate.children) if predicate else [clause.without(subject)]
     alone = len(clause.children) == 2 or not predicate
-    if alone and _is_being(subject) and _asserted(subject) and all(map(_is_ongoing, predicates)):
+    if not (alone and _asserted(subject) and all(map(_is_being, subject.heads()))):
+        return
+    if (placed := [surroundings(outdoors(p)) for p in predicates]) != predicates:
+        yield _clause(subject, placed)
+    if all(map(_is_ongoing, predicates)):
         yield from _located(subject, predicates)
-        yield from _bearing(subject, predicates)
+        if subject.pos == NOUN:
+            yield from _bearing(subject, predicates)
+            yield from _doer(subject, predicates)
 
 
 def _asserted(phrase: Phrase) -> bool:
@@ -97,6 +124,10 @@ def _is_person(noun: Phrase) -> bool:
 
 def _is_being(noun: Phrase) -> bool:
     return _is_person(noun) or noun.head == "animal" or word_class("en", noun.term) == "noun.animal"
+
+
+def _acts(noun: Phrase) -> bool:
+    return _is_being(noun) or (noun.pos == PRONOUN and noun.head in _SPEAKERS) or noun.pos == NAME
 
 
 def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
@@ -158,6 +189,23 @@ def _portion(noun: Phrase) -> Phrase:
     return stuff._replace(role=noun.role, required=noun.required, roles=noun.roles)
 
 
+def _members(noun: Phrase) -> Phrase:
+    """A large group of tourists are tourists, though they need not be large."""
+    some = noun.child("of") if noun.head in _COLLECTIVES and _asserted(noun) else None
+    if some is None or not _is_being(some) or not some.operator.startswith(("plural", "count_")):
+        return noun
+    counted = some.operator != "plural" and noun.operator not in ("a", THE + "a")
+    return noun if counted else some._replace(role=noun.role, required=noun.required, roles=())
+
+
+def _young(noun: Phrase) -> Phrase:
+    """A little girl is a young one, though a little man need not be."""
+    sizes = [c for c in noun.children if c.head in ("little", "small") and not c.children]
+    if not (sizes and noun.head in _CHILDREN and _asserted(noun)):
+        return noun
+    return noun.swap(sizes[0], sizes[0]._replace(head="young"))
+
+
 def _part(noun: Phrase) -> Phrase:
     """The lens of a camera is a camera lens, though a cup of tea need not be a tea cup."""
     whole = noun.child("of") if noun.operator == THE + "a" else None
@@ -190,6 +238,10 @@ def _located(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
         if added:
             new = predicate._replace(children=(*predicate.children, *added))
             yield _clause(subject, [new])
+    others = [predicate for predicate in predicates if predicate not in hosts]
+    if others and subject.pos == NOUN:  # and is someone on a boat who is singing
+        where = (place._replace(required=False, roles=()) for place in places)
+        yield _clause(subject._replace(children=(*subject.children, *where)), others)
 
 
 def _displaces(dependent: Phrase) -> bool:
@@ -212,3 +264,14 @@ def _bearing(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
         kept = [child for child in subject.children if child not in clauses]
         kept += [thing._replace(role="with", required=False) for thing in things]
         yield _clause(subject._replace(children=tuple(kept)), rest)
+
+
+def _doer(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
+    """A woman who is riding a bicycle is a cyclist, though a good woman is no good cyclist."""
+    relatives = [c for c in subject.children if c.role == RELATIVE and _is_ongoing(c)]
+    kept = tuple(c for c in subject.children if c.role == RELATIVE or quantified(c))
+    for clause in filter(_asserted, (*relatives, *predicates)) if _is_person(subject) else ():
+        obj = clause.child(OBJECT)
+        for verb, things, doer in _DOERS:
+            if verb == clause.head and (obj.head if obj else "") in things.split(","):
+                yield _clause(subject._replace(head=doer, children=kept), predicates)

@@ -3,6 +3,7 @@
 from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import NOUN
 from ..lists import members, sections
+from .predicates import settle_predicates
 from .words import Word, is_kind_of
 
 _COLOURS = members("en", "adjectives", "colour") - members("en", "adjectives", "metal")
@@ -12,6 +13,7 @@ _SCALES = {"size": members("en", "paraphrases", "of size"), "colour": _COLOURS, 
 _THINGS = members("en", "paraphrases", "thing")
 _TWO_SENSES = members("en", "paraphrases", "not only worn")
 _COLLECTIVES = members("en", "less_informative", "collective")
+_COVERS = members("en", "paraphrases", "cover")
 _DEALERS = members("en", "paraphrases", "dealer")
 _PLACES = members("en", "nouns", "place")
 _PHYSICAL = members("en", "verbs", "physical")
@@ -24,11 +26,14 @@ _PREPOSITIONS = {
 
 
 def normalise(words: list[Word]) -> None:
+    settle_predicates(words)
     for word in words:
         if (head := word.head) is None:
             continue
         if word.text in _COLOURING and head.tag.startswith("NN"):
             _colour(word, head, words)
+        elif word.text == "covered" and word.dep in ("amod", "acl"):
+            _covered(word, words)
         elif (word.text, head.text, head.dep) == ("very", "near", "prep") and not word.children:
             head.text = "very_near"
             head.absorb(word)
@@ -82,6 +87,19 @@ def _colour(participle: Word, noun: Word, words: list[Word]) -> None:
         participle.absorb(word)
     if participle.text in _COLOURED:
         colour.absorb(participle)
+
+
+def _covered(participle: Word, words: list[Word]) -> None:
+    """Read "covered with snow", "covered by snow" and "snow covered" as "snow-covered"."""
+    rest = [word for word in participle.subtree() if word is not participle]
+    texts = [word.text for word in rest]
+    before = participle.dep == "amod" and rest == [words[participle.index - 1]]
+    after = participle.dep == "acl" and len(rest) == 2 and texts[0] in ("with", "in", "by")
+    if (before or after) and texts[-1] in _COVERS:
+        for word in rest:
+            participle.absorb(word)
+        participle.text = participle.lemma = f"{texts[-1]}-covered"
+        participle.tag, participle.dep = "JJ", "amod"
 
 
 def _scale(of: Word, noun: Word) -> None:

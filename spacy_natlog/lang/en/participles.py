@@ -12,15 +12,18 @@ from .words import SUBJECTS, Word
 _PHYSICAL = members("en", "verbs", "physical")
 _OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _COLOURS = members("en", "adjectives", "colour")
+_GAITS = members("en", "places", "gait")
+_DENIALS = (["no"], ["not", "a", "single"], ["not", "a"], ["not", "an"])
 
 
 def find_predicate(words: list[Word]) -> None:
-    if len(words) < 5 or (words[0].dep, words[2].text) != ("expl", "no"):
+    denial = next((d for d in _DENIALS if d == [w.text for w in words[2 : 2 + len(d)]]), None)
+    if len(words) < 5 or words[0].dep != "expl" or denial is None:
         return
     be = words[1]
     if be.dep != "ROOT" or len(be.having("attr")) != 1:
         return
-    _split_compound(be.having("attr")[0], words)
+    _split_compound(be.having("attr")[0], words[2 + len(denial) :])
     (noun,) = be.having("attr")
     verb = next((word for word in words[noun.index :] if _may_be_predicate(word, noun)), None)
     if verb is None:
@@ -61,18 +64,24 @@ def _may_be_predicate(verb: Word, noun: Word) -> bool:
 
 def _split_compound(noun: Word, words: list[Word]) -> None:
     """Undo a compound in "no one typing" or "no cat drinking milk", but not "no staff parking"."""
-    for doer, verb in pairwise(words[3 : noun.index + 1]):
+    for doer, verb in pairwise(word for word in words if word.index <= noun.index):
         sure = doer.text == "one" or doer.kind == "noun.animal"
         sure = sure or (verb is noun and verb.tag == "VBG" and doer.is_animate)
         stem = lemma(verb.text, "VBG")
-        if not (sure and doer.head is verb and verb.text.endswith("ing") and stem != verb.text):
+        # No kind of hair or bread is named for a person and what they do to it.
+        worked = doer.is_person and verb.head is noun and noun.kind in ("noun.body", "noun.food")
+        worked = worked and word_class("en", (stem, VERB)) == "verb.contact"
+        sure = sure or worked or (verb is noun and doer.is_animate and stem in _GAITS)
+        if not (sure and doer.head in (verb, noun) and verb.text.endswith("ing") and stem != verb.text):
             continue
         kind = word_class("en", (stem, VERB))  # not "no fish breeding ground"
         # Nor "no one meaning" or "no dog grooming".
         act = word_class("en", (verb.text, NOUN)) in ("", "noun.act") or stem in _OPTIONAL_OBJECT
         if doer.kind == "noun.animal":
             act = kind in ("verb.consumption", "verb.communication")
-        if (verb is noun and kind and act) or (verb.head is noun and kind == "verb.consumption"):
+        act = act or (stem in _GAITS and (doer.is_person or stem != "walk"))
+        transitive = worked or (verb.head is noun and kind == "verb.consumption")
+        if (verb is noun and kind and act) or transitive:
             doer.attach(noun.head, "attr")
             for word in (*noun.children, *verb.children):
                 if word.index < doer.index:

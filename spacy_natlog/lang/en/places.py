@@ -2,9 +2,10 @@
 
 from ...lexicon.wordnet import word_class
 from ...logic.canonical import is_veridical
+from ...logic.quantifiers import THE
 from ...logic.relations import converse
 from ...logic.scope import quantified
-from ...logic.tree import NOUN, VERB, Phrase
+from ...logic.tree import ADVERB, MODIFIER, NOUN, OBJECT, VERB, Phrase
 from ..lists import sections
 from .words import is_kind_of
 
@@ -32,6 +33,39 @@ def is_whereabouts(phrase: Phrase) -> bool:
         return False
     medium = any(is_kind_of(phrase.head, kind) for kind in _SECTIONS["no place"])
     return is_veridical(phrase) and not medium
+
+
+def _settings(predicate: Phrase, section: str) -> list[Phrase]:
+    """Its places of some kind, if the subject is in them. One can throw a ball into a field."""
+    if not is_of(predicate, "bodily") or (predicate.child(OBJECT) and not is_of(predicate, "ridden")):
+        return []
+    return [
+        child
+        for child in predicate.children
+        if child.pos == NOUN and child.role in _SECTIONS["within"] and is_of(child, section)
+        if all(c.operator in ("", "subsective") or quantified(c) for c in child.children)
+    ]
+
+
+def outdoors(predicate: Phrase) -> Phrase:
+    """Who is walking in a meadow is walking outdoors."""
+    places = _settings(predicate, "open air")
+    if not places or any(is_of(phrase, "roofed") for phrase in predicate.walk()):
+        return predicate
+    adverb = Phrase("outdoors", ADVERB, MODIFIER, span=places[0].span)
+    loose = (c._replace(required=False) if c in places else c for c in predicate.children)
+    return predicate._replace(children=(*loose, adverb))
+
+
+def surroundings(predicate: Phrase) -> Phrase:
+    """Who is swimming in a lake is swimming in water."""
+    for stuff, section in ("water", "waters"), ("grass", "grassland"):
+        for place in _settings(predicate, section):
+            if stuff == "grass" or is_of(predicate, "afloat"):  # a river may be dry, or frozen
+                name = THE + "a" if place.operator.startswith(THE) else "mass"
+                new = place._replace(head=stuff, operator=name, children=())
+                predicate = predicate.swap(place, related(new, predicate.head))
+    return predicate
 
 
 def related(phrase: Phrase, verb: str, travels: bool = True) -> Phrase:

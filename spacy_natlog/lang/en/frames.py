@@ -1,0 +1,113 @@
+"""A verb with its dependents in other words: who jumps over a fence jumps the fence."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from ...lexicon.wordnet import word_class
+from ...logic.scope import quantified
+from ...logic.tree import EXIST, NOUN, OBJECT, PROGRESSIVE, SUBJECT, Phrase
+from ..lists import members, sections
+from .places import related
+from .words import is_kind_of
+
+_LISTS = sections("en", "frames")
+_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
+_NONE = "-"
+_SAME = "same"
+
+
+class _Slot(NamedTuple):
+    roles: list[str]
+    nouns: frozenset[str]  # any, if it is empty
+
+    def holds(self, phrase: Phrase) -> bool:
+        if phrase.role not in self.roles or not quantified(phrase):
+            return False
+        nouns = phrase.heads() if self.nouns else ()
+        return all(noun.pos == NOUN and is_among(noun.head, self.nouns) for noun in nouns)
+
+
+def is_among(noun: str, names: frozenset[str]) -> bool:
+    """Whether they hold its lemma, its WordNet class, or after "+" a noun above it."""
+    if noun in names or word_class("en", (noun, NOUN)) in names:
+        return True
+    return any(is_kind_of(noun, name[1:]) for name in names if name[0] == "+")
+
+
+class _Rule(NamedTuple):
+    slots: list[tuple[_Slot, _Slot]]  # each as it is, and as it becomes
+    verbs: list[str]
+    of_beings: bool
+
+
+def _slot(text: str) -> _Slot:
+    roles, _, nouns = text.partition("/")
+    lists = (_LISTS[name[1:]] if name[0] == "@" else [name] for name in nouns.split(",") if name)
+    return _Slot(roles.split(","), frozenset(noun for names in lists for noun in names))
+
+
+def _read() -> dict[str, list[_Rule]]:
+    rules: dict[str, list[_Rule]] = {}
+    for name in ("of anything", "of beings"):
+        for entry in _LISTS[name]:
+            sides = [side.split(":") for side in re.split("[<=]", entry)]
+            for (verbs, *old), (others, *new) in (sides, sides[::-1])[: 1 + ("=" in entry)]:
+                slots = list(zip(map(_slot, old), map(_slot, new), strict=True))
+                for verb in verbs.split(","):
+                    heads = others.replace(_SAME, verb).split(",")
+                    rules.setdefault(verb, []).append(_Rule(slots, heads, name == "of beings"))
+    return rules
+
+
+_RULES = _read()
+_TOOL = _slot("with/@tool")
+
+
+def reframed(predicate: Phrase, of_being: bool) -> Iterator[Phrase]:
+    """What follows from an asserted predicate, whose subject may be a person or an animal."""
+    for rule in _RULES.get(predicate.head, ()):
+        found = [next(filter(old.holds, predicate.children), None) for old, _ in rule.slots]
+        pairs = list(zip(found, rule.slots, strict=True))
+        filled = all(phrase or old.roles == [_NONE] for phrase, (old, _) in pairs)
+        # "Made a fake call"
+        dropped = (c for p, (_, new) in pairs if p and new.roles == [_NONE] for c in p.children)
+        real = all(c.operator in ("", "subsective") or quantified(c) for c in dropped)
+        if filled and real and (of_being or not rule.of_beings):
+            yield from _rewritten(predicate, rule, found)
+
+
+def _rewritten(predicate: Phrase, rule: _Rule, found: list[Phrase | None]) -> Iterator[Phrase]:
+    rest = [child for child in predicate.children if child not in found]
+    for verb, *roles in product(rule.verbs, *(new.roles for _, new in rule.slots)):
+        parts = [
+            _recast(phrase or _added(new), role, verb)
+            for phrase, (_, new), role in zip(found, rule.slots, roles, strict=True)
+            if role != _NONE
+        ]
+        same = verb == predicate.head and roles == [phrase and phrase.role for phrase in found]
+        # With a second object, as in "drove the cattle across the road", it is another frame.
+        if not same and not any(child.role in (OBJECT, *roles) for child in rest):
+            tense = predicate.tense.removesuffix(PROGRESSIVE) if verb == EXIST else predicate.tense
+            yield predicate._replace(head=verb, tense=tense, children=(*rest, *parts))
+
+
+def _added(slot: _Slot) -> Phrase:
+    (name,) = slot.nouns
+    if name.startswith("a_"):
+        return Phrase(name[2:], NOUN, operator="a")
+    return Phrase(name.removesuffix("s"), NOUN, operator="plural" if name[-1] == "s" else "mass")
+
+
+def _recast(phrase: Phrase, role: str, verb: str) -> Phrase:
+    required = role == OBJECT and verb not in _OPTIONAL_OBJECT
+    return related(phrase._replace(role=role, required=required, roles=()), verb, travels=False)
+
+
+def used(predicate: Phrase, of_being: bool) -> Iterator[Phrase]:
+    """Who cuts it with a knife uses a knife, though who leaves with one does not."""
+    tool = predicate.child("with")
+    if of_being and tool and predicate.head in _LISTS["handiwork"] and _TOOL.holds(tool):
+        doer = (child for child in predicate.children if child.role == SUBJECT)
+        yield predicate._replace(head="use", children=(*doer, _recast(tool, OBJECT, "use")))
