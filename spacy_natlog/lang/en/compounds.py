@@ -67,7 +67,8 @@ def _purpose(noun: Word, first: Word, words: list[Word]) -> None:
     animals = noun.lemma in _FOR_ANIMALS and use.kind == "noun.animal"
     animals = animals and (use.tag == "NNS" or use.text in ("cattle", "sheep"))
     pastime = noun.lemma in _FOR_PASTIMES and use.text in _PASTIMES
-    handled = above is not None and (above.lemma in _HANDLING or above.text == "in")
+    handled = above is not None and above.lemma in _HANDLING
+    handled = handled or (animals and above is not None and above.text == "in")
     definite = any(w.text == "the" or w.dep == "poss" for w in noun.children)
     if (animals or pastime) and (handled or first.text != "for") and not definite:
         use.attach(noun, "compound")

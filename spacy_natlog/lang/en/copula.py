@@ -12,7 +12,6 @@ from ...logic.tree import (
     EXIST,
     NOWHERE,
     PREDICATE,
-    PROGRESSIVE,
     RELATIVE,
     SUBJECT,
     VERB,
@@ -24,11 +23,10 @@ from ..lists import members
 from .coordination import LINKS, conjuncts
 from .frame import Frame
 from .modifiers import COLOURS
-from .words import SUBJECTS, Word, is_person
+from .words import SUBJECTS, Word
 
 _TRUTH = {"true": True, "false": False, "untrue": False}
 _PLACES = members("en", "nouns", "place")
-_GROUPS = members("en", "less_informative", "collective")
 _NOT_PLACES = ("of", "with", "for", "poss", APPOSITION)
 
 
@@ -109,22 +107,6 @@ def _not_both(entity: Phrase) -> Phrase | None:
     return built and built._replace(children=(negation(entity.cue), *built.children))
 
 
-def _no_group(entity: Phrase) -> Phrase | None:
-    """The people of "no group of people", since "a group of people" is read as "people"."""
-    several = entity.child("of") if entity.operator == "no" and entity.head in _GROUPS else None
-    if several is None or several.operator != "plural" or not is_person(several.head):
-        return None
-    rest = entity.without(several).children
-    if any(child.role != RELATIVE or not _is_scene(child) for child in rest):
-        return None
-    built = several._replace(children=several.children + rest)
-    return built if any(map(_is_scene, built.children)) else None
-
-
-def _is_scene(clause: Phrase) -> bool:
-    return all(head.tense.endswith(PROGRESSIVE) for head in clause.heads())
-
-
 def there_is(
     entity: Phrase, tense: str, operators: tuple[Phrase, ...] = (), rest: tuple[Phrase, ...] = ()
 ) -> Phrase:
@@ -132,8 +114,6 @@ def there_is(
     entity = entity._replace(role=SUBJECT, required=True)
     if not (operators or rest) and (denied := _not_both(entity)):
         return denied
-    if not operators and (several := _no_group(entity)):
-        return there_is(several, tense, (negation(entity.cue),), rest)
     modifiers = entity.children if entity.nominal else ()
     # One that stands for a prepositional phrase, and so has a cue, is not the predicate.
     clauses = [child for child in modifiers if child.role == RELATIVE and child.cue == NOWHERE]

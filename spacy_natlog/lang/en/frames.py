@@ -6,10 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from ...lexicon.wordnet import word_class
+from ...logic.canonical import is_definite
 from ...logic.scope import quantified
 from ...logic.tree import EXIST, NOUN, OBJECT, PROGRESSIVE, SUBJECT, Phrase
 from ..lists import members, sections
-from .places import related
+from .places import is_of, related
 from .words import is_kind_of
 
 _LISTS = sections("en", "frames")
@@ -67,19 +68,26 @@ _TOOL = _slot("with/@tool")
 
 def reframed(predicate: Phrase, of_being: bool) -> Iterator[Phrase]:
     """What follows from an asserted predicate, whose subject may be a person or an animal."""
-    for rule in _RULES.get(predicate.head, ()):
+    # Who "rides a bike" need not be on one.
+    for rule in _RULES.get(predicate.head, ()) if predicate.tense != "present" else ():
         found = [next(filter(old.holds, predicate.children), None) for old, _ in rule.slots]
         pairs = list(zip(found, rule.slots, strict=True))
         filled = all(phrase or old.roles == [_NONE] for phrase, (old, _) in pairs)
-        # "Made a fake call"
-        dropped = (c for p, (_, new) in pairs if p and new.roles == [_NONE] for c in p.children)
-        real = all(c.operator in ("", "subsective") or quantified(c) for c in dropped)
-        if filled and real and (of_being or not rule.of_beings):
+        light = all(_is_light(p) for p, (_, new) in pairs if p and new.roles == [_NONE])
+        if filled and light and (of_being or not rule.of_beings):
             yield from _rewritten(predicate, rule, found)
+
+
+def _is_light(noun: Phrase) -> bool:
+    """Whether it can go into the verb, unlike those of "took the rest" and "made a fake speech"."""
+    return not is_definite(noun) and all(c.operator in ("", "subsective") for c in noun.children)
 
 
 def _rewritten(predicate: Phrase, rule: _Rule, found: list[Phrase | None]) -> Iterator[Phrase]:
     rest = [child for child in predicate.children if child not in found]
+    # Football "on a phone" or "online" is played with no ball.
+    if None in found and not all(c.role == SUBJECT or is_of(c, "open air") for c in rest):
+        return
     for verb, *roles in product(rule.verbs, *(new.roles for _, new in rule.slots)):
         parts = [
             _recast(phrase or _added(new), role, verb)
@@ -108,6 +116,8 @@ def _recast(phrase: Phrase, role: str, verb: str) -> Phrase:
 def used(predicate: Phrase, of_being: bool) -> Iterator[Phrase]:
     """Who cuts it with a knife uses a knife, though who leaves with one does not."""
     tool = predicate.child("with")
-    if of_being and tool and predicate.head in _LISTS["handiwork"] and _TOOL.holds(tool):
+    if not (of_being and tool) or is_definite(tool):  # "opened the drawer with the knives"
+        return
+    if predicate.head in _LISTS["handiwork"] and _TOOL.holds(tool):
         doer = (child for child in predicate.children if child.role == SUBJECT)
         yield predicate._replace(head="use", children=(*doer, _recast(tool, OBJECT, "use")))

@@ -10,6 +10,7 @@ from ...logic.operators import operator
 from ...logic.quantifiers import THE
 from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
+    ADJECTIVE,
     BE,
     COORDINATION,
     EXIST,
@@ -28,7 +29,7 @@ from ...logic.tree import (
 )
 from ..lists import members, sections
 from .frames import reframed, used
-from .places import is_of, is_whereabouts, outdoors, related, surroundings
+from .places import is_of, is_sheltered, is_whereabouts, outdoors, related, surroundings
 from .rewordings import rewordings
 from .words import is_kind_of, is_person
 
@@ -41,8 +42,14 @@ _MUTUAL_WITH_PERSONS = members("en", "verbs", "mutual with persons")
 _DISTINCT = members("en", "nouns", "distinct")
 _COLOURS = members("en", "adjectives", "colour")
 _CHILDREN = members("en", "paraphrases", "child")
+_YOUNG = dict(entry.split(":") for entry in members("en", "paraphrases", "young"))
+_A_FEW = {f"count_{number}" for number in range(3, 8)}
+_HELD = members("en", "frames", "held")
+_MOUNTS = members("en", "frames", "mount")
 _SPEAKERS = ("i", "you", "he", "she", "we")
-_COLLECTIVES = members("en", "less_informative", "collective") | members("en", "paraphrases", "many")
+_COLLECTIVES = members("en", "less_informative", "collective") | members(
+    "en", "paraphrases", "many"
+)
 _DOERS = [re.split("[:<]", entry) for entry in sections("en", "paraphrases")["doer"]]
 _BEARING = members("en", "verbs", "bearing")
 
@@ -74,10 +81,12 @@ def _with_scenes(tree: Phrase) -> Phrase:
     if tree.pos != VERB or not _asserted(tree):
         return tree
     # What a slice of bread costs or weighs is not said of bread.
-    measures = any(
-        word_class("en", p.term) == "verb.stative" for p in tree.walk() if p.head != EXIST
-    )
-    rewrites = (_part,) if measures else (_portion, _members, _young, _part)
+    kinds = {word_class("en", p.term) for p in tree.walk() if p.pos == VERB and p.head != EXIST}
+    rewrites = [_part]
+    if "verb.stative" not in kinds:
+        rewrites += _portion, _young, _several
+        if "verb.change" not in kinds:  # a crowd can grow or shrink
+            rewrites.append(_members)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     if subject := tree.child(SUBJECT):
         found += _of_subject(tree, subject)
@@ -92,7 +101,8 @@ def _of_subject(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     alone = len(clause.children) == 2 or not predicate
     if not (alone and _asserted(subject) and all(map(_is_being, subject.heads()))):
         return
-    if (placed := [surroundings(outdoors(p)) for p in predicates]) != predicates:
+    placed = [surroundings(outdoors(predicate)) for predicate in predicates]
+    if placed != predicates and not any(map(is_sheltered, clause.walk())):
         yield _clause(subject, placed)
     if all(map(_is_ongoing, predicates)):
         yield from _located(subject, predicates)
@@ -199,11 +209,19 @@ def _members(noun: Phrase) -> Phrase:
 
 
 def _young(noun: Phrase) -> Phrase:
-    """A little girl is a young one, though a little man need not be."""
+    """A little girl is a young one, though a little man need not be. A kitten is a young cat."""
     sizes = [c for c in noun.children if c.head in ("little", "small") and not c.children]
-    if not (sizes and noun.head in _CHILDREN and _asserted(noun)):
+    if not (noun.head in _YOUNG or (sizes and noun.head in _CHILDREN)) or not _asserted(noun):
         return noun
-    return noun.swap(sizes[0], sizes[0]._replace(head="young"))
+    young = Phrase("young", ADJECTIVE, MODIFIER, "subsective", span=noun.span)
+    # A big kitten is no big cat.
+    kept = (c for c in noun.children if c.operator != "subsective")
+    return noun._replace(head=_YOUNG.get(noun.head, noun.head), children=(*kept, young))
+
+
+def _several(noun: Phrase) -> Phrase:
+    """Four dogs are several, as forty are not."""
+    return noun._replace(operator="several") if noun.operator in _A_FEW else noun
 
 
 def _part(noun: Phrase) -> Phrase:
@@ -250,20 +268,30 @@ def _displaces(dependent: Phrase) -> bool:
 
 
 def _bearing(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
-    """A man who is wearing a hat is a man with a hat."""
+    """A man who is wearing a hat and riding a horse is a man with a hat on a horse."""
     relatives = [c for c in subject.children if c.role == RELATIVE and _is_ongoing(c)]
-    clauses = [c for c in (*relatives, *predicates) if c.head in _BEARING and _asserted(c)]
-    things = [
-        thing
-        for clause in clauses
-        if (thing := clause.child(OBJECT)) and quantified(thing)
-        if clause.head == "wear" or all(is_of(noun, "solid") for noun in thing.heads())
-    ]
+    found = [(c, thing) for c in (*relatives, *predicates) if (thing := _borne(c))]
+    clauses = [clause for clause, _ in found]
     rest = [p for p in predicates if p not in clauses]
-    if things and rest:
+    if not rest:  # a man who is wearing a hat and holding a cup is a man with a hat who holds it
+        rest, found = predicates[-1:], found[:-1]
+    if found:
         kept = [child for child in subject.children if child not in clauses]
-        kept += [thing._replace(role="with", required=False) for thing in things]
-        yield _clause(subject._replace(children=tuple(kept)), rest)
+        yield _clause(subject._replace(children=(*kept, *(thing for _, thing in found))), rest)
+
+
+def _borne(clause: Phrase) -> Phrase | None:
+    """Its object, as the phrase with which it describes its subject."""
+    thing = clause.child(OBJECT)
+    if not (thing and quantified(thing) and _asserted(clause)):
+        return None
+    nouns = thing.heads()
+    carried = clause.head in _BEARING and all(is_of(noun, "solid") for noun in nouns)
+    held = clause.head == "hold" and all(noun.head in _HELD for noun in nouns)
+    if clause.head == "wear" or carried or held:
+        return thing._replace(role="with", required=False)
+    ridden = clause.head == "ride" and all(noun.head in _MOUNTS for noun in nouns)
+    return thing._replace(role="on", required=False) if ridden else None
 
 
 def _doer(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
@@ -272,6 +300,8 @@ def _doer(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
     kept = tuple(c for c in subject.children if c.role == RELATIVE or quantified(c))
     for clause in filter(_asserted, (*relatives, *predicates)) if _is_person(subject) else ():
         obj = clause.child(OBJECT)
+        places = [c for c in clause.children if c.pos == NOUN and c is not obj]
         for verb, things, doer in _DOERS:
-            if verb == clause.head and (obj.head if obj else "") in things.split(","):
+            named = verb == clause.head and (obj.head if obj else "") in things.split(",")
+            if named and all(is_of(place, "thing") for place in places):  # not "swimming in debt"
                 yield _clause(subject._replace(head=doer, children=kept), predicates)

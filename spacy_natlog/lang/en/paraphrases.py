@@ -4,6 +4,7 @@ from ...lexicon.wordnet import word as wordnet
 from ...logic.tree import NOUN
 from ..lists import members, sections
 from .predicates import settle_predicates
+from .substances import COVERS
 from .words import Word, is_kind_of
 
 _COLOURS = members("en", "adjectives", "colour") - members("en", "adjectives", "metal")
@@ -13,7 +14,8 @@ _SCALES = {"size": members("en", "paraphrases", "of size"), "colour": _COLOURS, 
 _THINGS = members("en", "paraphrases", "thing")
 _TWO_SENSES = members("en", "paraphrases", "not only worn")
 _COLLECTIVES = members("en", "less_informative", "collective")
-_COVERS = members("en", "paraphrases", "cover")
+_POLITE = dict(entry.split(":") for entry in members("en", "paraphrases", "polite"))
+_BECOMING = ("become", "remain", "seem")
 _DEALERS = members("en", "paraphrases", "dealer")
 _PLACES = members("en", "nouns", "place")
 _PHYSICAL = members("en", "verbs", "physical")
@@ -28,12 +30,14 @@ _PREPOSITIONS = {
 def normalise(words: list[Word]) -> None:
     settle_predicates(words)
     for word in words:
+        if word.text.endswith("covered"):
+            _covered(word)
         if (head := word.head) is None:
             continue
         if word.text in _COLOURING and head.tag.startswith("NN"):
             _colour(word, head, words)
-        elif word.text == "covered" and word.dep in ("amod", "acl"):
-            _covered(word, words)
+        elif word.lemma in _POLITE:
+            _polite(word, head, words[word.index - 1])
         elif (word.text, head.text, head.dep) == ("very", "near", "prep") and not word.children:
             head.text = "very_near"
             head.absorb(word)
@@ -89,17 +93,32 @@ def _colour(participle: Word, noun: Word, words: list[Word]) -> None:
         colour.absorb(participle)
 
 
-def _covered(participle: Word, words: list[Word]) -> None:
-    """Read "covered with snow", "covered by snow" and "snow covered" as "snow-covered"."""
-    rest = [word for word in participle.subtree() if word is not participle]
-    texts = [word.text for word in rest]
-    before = participle.dep == "amod" and rest == [words[participle.index - 1]]
-    after = participle.dep == "acl" and len(rest) == 2 and texts[0] in ("with", "in", "by")
-    if (before or after) and texts[-1] in _COVERS:
-        for word in rest:
-            participle.absorb(word)
-        participle.text = participle.lemma = f"{texts[-1]}-covered"
-        participle.tag, participle.dep = "JJ", "amod"
+def _covered(participle: Word) -> None:
+    """Read "covered in snow", "covered by snow" and "snow-covered" as "covered with snow"."""
+    if participle.dep != "amod":
+        for link in participle.having("prep", "agent"):
+            stuff = [word.text for word in link.subtree()][1:]
+            if link.text in ("in", "by") and len(stuff) == 1 and stuff[0] in COVERS:
+                link.text, link.dep = "with", "prep"
+        return
+    *first, last = "-".join(w.text for w in (*participle.children, participle)).split("-")
+    simple = not any(child.children for child in participle.children)
+    if simple and last == "covered" and len(first) == 1 and first[0] in COVERS:
+        for child in list(participle.children):
+            participle.absorb(child)
+        link = Word(participle.index, "with", "with", "IN", "", *participle.span)
+        link.attach(participle, "prep")
+        Word(link.index, first[0], first[0], "NN", "", *link.span).attach(link, "pobj")
+        participle.text, participle.lemma, participle.tag = last, "cover", "VBN"
+        participle.dep = "acl"
+
+
+def _polite(noun: Word, head: Word, before: Word) -> None:
+    referring = noun.dep in ("nsubj", "nsubjpass", "dobj", "pobj") or head.having("expl")
+    titled = wordnet("en", (f"{before.text}_{noun.lemma}", NOUN))
+    judged = head.text in ("like", "as") or (noun.dep == "dobj" and head.lemma in _BECOMING)
+    if referring and noun.tag in ("NN", "NNS") and not (titled or judged):  # "the first lady"
+        noun.lemma = _POLITE[noun.lemma]
 
 
 def _scale(of: Word, noun: Word) -> None:

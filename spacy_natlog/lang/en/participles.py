@@ -72,7 +72,9 @@ def _split_compound(noun: Word, words: list[Word]) -> None:
         worked = doer.is_person and verb.head is noun and noun.kind in ("noun.body", "noun.food")
         worked = worked and word_class("en", (stem, VERB)) == "verb.contact"
         sure = sure or worked or (verb is noun and doer.is_animate and stem in _GAITS)
-        if not (sure and doer.head in (verb, noun) and verb.text.endswith("ing") and stem != verb.text):
+        if not (
+            sure and doer.head in (verb, noun) and verb.text.endswith("ing") and stem != verb.text
+        ):
             continue
         kind = word_class("en", (stem, VERB))  # not "no fish breeding ground"
         # Nor "no one meaning" or "no dog grooming".

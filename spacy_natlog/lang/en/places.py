@@ -37,20 +37,29 @@ def is_whereabouts(phrase: Phrase) -> bool:
 
 def _settings(predicate: Phrase, section: str) -> list[Phrase]:
     """Its places of some kind, if the subject is in them. One can throw a ball into a field."""
-    if not is_of(predicate, "bodily") or (predicate.child(OBJECT) and not is_of(predicate, "ridden")):
+    along = not predicate.child(OBJECT) or is_of(predicate, "ridden")
+    if not (along and is_of(predicate, "bodily")) or predicate.child("of"):
         return []
-    return [
-        child
-        for child in predicate.children
-        if child.pos == NOUN and child.role in _SECTIONS["within"] and is_of(child, section)
-        if all(c.operator in ("", "subsective") or quantified(c) for c in child.children)
-    ]
+    places = (c for c in predicate.children if c.pos == NOUN and c.role in _SECTIONS["within"])
+    return [p for p in places if is_of(p, section) and all(map(_leaves_kind, p.children))]
+
+
+def _leaves_kind(modifier: Phrase) -> bool:
+    """Not so in "a business park", "a pool of mud" or "an empty pool"."""
+    if quantified(modifier):
+        return modifier.role != "of"
+    return is_of(modifier, "natural") and not modifier.children
+
+
+def is_sheltered(phrase: Phrase) -> bool:
+    """Whether it may put someone under a roof, as "in a taxi" does even in the street."""
+    enclosing = phrase.role in ("in", "at") and is_of(phrase, "built")
+    return is_of(phrase, "roofed") or (enclosing and not is_of(phrase, "open air"))
 
 
 def outdoors(predicate: Phrase) -> Phrase:
     """Who is walking in a meadow is walking outdoors."""
-    places = _settings(predicate, "open air")
-    if not places or any(is_of(phrase, "roofed") for phrase in predicate.walk()):
+    if not (places := _settings(predicate, "open air")):
         return predicate
     adverb = Phrase("outdoors", ADVERB, MODIFIER, span=places[0].span)
     loose = (c._replace(required=False) if c in places else c for c in predicate.children)

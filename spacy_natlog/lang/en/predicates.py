@@ -1,5 +1,7 @@
 """Predicates that have two forms, or that stand on the wrong word, rewritten in the parse."""
 
+from ...lexicon.wordnet import word as wordnet
+from ...logic.tree import NOUN
 from ..lists import members
 from .frames import is_among
 from .morphology import lemma
@@ -10,7 +12,7 @@ _TOOLS = members("en", "frames", "tool")
 _COLOURS = members("en", "adjectives", "colour")
 _SEEN = members("en", "paraphrases", "seen")
 _SHOWING = members("en", "paraphrases", "showing")
-_MAKING = members("en", "verbs", "making") | {"dye", "paint", "cover", "color", "colour"}
+_MAKING = members("en", "verbs", "making") | members("en", "paraphrases", "finishing")
 _CONCRETE = members("en", "nouns", "place") | members("en", "nouns", "natural")
 _PLACING = ("next", "near", "beside")
 _FORMS_OF_BE = ("is", "are", "was", "were", "am")
@@ -32,8 +34,7 @@ def settle_predicates(words: list[Word]) -> None:
         elif word.text in _FORMS_OF_BE and word.dep == "advcl":
             _describe(word, words)
         elif word.text in _SHOWING and word.dep == "amod" and head.is_animate:
-            if not word.children:  # a smiling girl is a girl who is smiling
-                word.tag, word.dep, word.lemma = "VBG", "acl", lemma(word.text, "VBG")
+            _showing(word, head)
         elif word.text == "not" and word.dep == "neg":
             _not_there(word, head)
 
@@ -64,13 +65,15 @@ def _dressed(verb: Word) -> None:
     """Who is dressed in a coat is wearing it, though who is being dressed may not be yet."""
     helpers = verb.having("aux", "auxpass")
     state = len(helpers) == 1 and helpers[0].text in _FORMS_OF_BE and not verb.having("agent")
-    for preposition in verb.having("prep")[:1] if state else ():
+    (subject, *_) = verb.having("nsubj", "nsubjpass")
+    living = subject.is_animate or (subject.tag in ("NNP", "PRP") and subject.text != "it")
+    for preposition in verb.having("prep")[:1] if state and living else ():
         worn = [w for w in preposition.children if w.dep == "pobj" and _is_garment(w)]
         if preposition.text == "in" and worn and worn == preposition.children:
             worn[0].attach(verb, "dobj")
             verb.absorb(preposition)
             verb.tag, verb.lemma, helpers[0].dep = "VBG", "wear", "aux"
-            verb.having("nsubj", "nsubjpass")[0].dep = "nsubj"
+            subject.dep = "nsubj"
 
 
 def _is_garment(noun: Word) -> bool:
@@ -99,7 +102,7 @@ def _raise_conjunct(conjunct: Word, participle: Word) -> None:
 
 
 def _describe(be: Word, words: list[Word]) -> None:
-    """After ", which is", a quality that can be seen or felt is the noun's, and not the clause's."""
+    """After ", which is", a quality that can be seen or felt is the noun's, not the clause's."""
     match [child for child in be.children if child.dep != "punct"]:
         case [pronoun, adjective] if pronoun.text == "which" and adjective.text in _SEEN:
             noun = words[max(pronoun.index - 2, 0)]
@@ -108,13 +111,21 @@ def _describe(be: Word, words: list[Word]) -> None:
                 be.after_comma = True
 
 
+def _showing(participle: Word, noun: Word) -> None:
+    """A smiling girl is a girl who is smiling, but a laughing hyena is a kind."""
+    if not (participle.children or wordnet("en", (f"{participle.text}_{noun.lemma}", NOUN))):
+        participle.tag, participle.dep = "VBG", "acl"
+        participle.lemma = lemma(participle.text, "VBG")
+
+
 def _not_there(negation: Word, head: Word) -> None:
     """A man "not next to a tree" is one who is not there."""
     noun = head.head
     place = head.text in _PLACING and negation.index == head.index - 1
-    if place and noun and noun.tag in ("NN", "NNS") and noun.index < negation.index:
-        if not (head.having("cc", "conj") or noun.having("cc", "conj")):
-            be = Word(negation.index, "being", "be", "VBG", "", negation.start, negation.start)
-            be.attach(noun, "acl")
-            negation.attach(be, "neg")
-            head.attach(be, "prep" if head.having("pobj") else head.dep)
+    if not (place and noun and noun.tag in ("NN", "NNS") and noun.index < negation.index):
+        return
+    if not (head.having("cc", "conj") or noun.having("cc", "conj")):
+        be = Word(negation.index, "being", "be", "VBG", "", negation.start, negation.start)
+        be.attach(noun, "acl")
+        negation.attach(be, "neg")
+        head.attach(be, "prep" if head.having("pobj") else head.dep)

@@ -9,6 +9,7 @@ from ..readings import held
 from .determiners import ANY
 from .words import is_kind_of
 
+COVERS = dict(entry.split(":") for entry in members("en", "paraphrases", "cover"))
 _MAKING = members("en", "verbs", "making")
 _CONSUMING = members("en", "verbs", "consuming")
 _VESSELS = members("en", "nouns", "vessel")
@@ -25,8 +26,10 @@ _BEINGS = members("en", "nouns", "concrete") - {"noun.Tops"}
 
 def with_compounds(noun: Phrase) -> Phrase:
     """A wall made of stone is also a stone wall, though a paper tray need not be made of paper."""
-    added, said = [], []
+    added: list[Phrase] = []
+    said = []
     for clause in noun.children:
+        added += _covering(clause)
         slot = clause.child(OBJECT) if clause.role == RELATIVE and clause.head in _MAKING else None
         hedged = slot and any(qualifies(part) and part.head != "of" for part in clause.walk())
         if slot is None or slot.operator != "gap" or hedged:
@@ -50,6 +53,15 @@ def with_compounds(noun: Phrase) -> Phrase:
                     added.append(Phrase(first.head, pos, MODIFIER, name, span=first.span))
     kept = (child for child in noun.children if child not in said)
     return noun._replace(children=(*kept, *added)) if added else noun
+
+
+def _covering(clause: Phrase) -> list[Phrase]:
+    """A hill that is covered with snow is a snowy hill."""
+    stuff = clause.child("with") if (clause.role, clause.head) == (RELATIVE, "cover") else None
+    plain = stuff and clause.tense == "present" and len(list(clause.walk())) == 3
+    if not (stuff and plain and stuff.operator == "mass" and stuff.head in COVERS):
+        return []
+    return [Phrase(COVERS[stuff.head], ADJECTIVE, MODIFIER, span=stuff.span)]
 
 
 def _is_made_of(noun: str, material: str) -> bool:
