@@ -42,8 +42,9 @@ def regroup(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
         alike = any(f and f.relation in INCLUSIONS for f in findings)
         return alike and _plain(phrase)
 
-    # A small elephant is not a small animal.
-    kinds = ("", "subsective") if old_subject.head == subject.head else ("",)
+    # A small elephant is not a small animal, nor a friend who is old "the old friend".
+    same_noun = old_subject.head == subject.head and subject.operator != THE + "a"
+    kinds = ("", "subsective") if same_noun else ("",)
     described = [c for c in subject.children if _describes(c) and c.operator in kinds]
     raised = [child for child in described if among(child, old_predicates)]
     relatives = [child for child in old_subject.children if _describes(child)]

@@ -27,7 +27,13 @@ class _Slot(NamedTuple):
         if phrase.role not in self.roles or not quantified(phrase):
             return False
         nouns = phrase.heads() if self.nouns else ()
-        return all(noun.pos == NOUN and is_among(noun.head, self.nouns) for noun in nouns)
+        return all(_is_literal(noun) and is_among(noun.head, self.nouns) for noun in nouns)
+
+
+def _is_literal(noun: Phrase) -> bool:
+    """Whether it is a noun that no modifier takes out of its class, as in "a hired gun"."""
+    kinds = {word_class("en", (f"{c.head}_{noun.head}", NOUN)) for c in noun.children}
+    return noun.pos == NOUN and kinds <= {"", word_class("en", noun.term)}
 
 
 def is_among(noun: str, names: frozenset[str]) -> bool:

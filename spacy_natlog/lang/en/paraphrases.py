@@ -14,8 +14,6 @@ _SCALES = {"size": members("en", "paraphrases", "of size"), "colour": _COLOURS, 
 _THINGS = members("en", "paraphrases", "thing")
 _TWO_SENSES = members("en", "paraphrases", "not only worn")
 _COLLECTIVES = members("en", "less_informative", "collective")
-_POLITE = dict(entry.split(":") for entry in members("en", "paraphrases", "polite"))
-_BECOMING = ("become", "remain", "seem")
 _DEALERS = members("en", "paraphrases", "dealer")
 _PLACES = members("en", "nouns", "place")
 _PHYSICAL = members("en", "verbs", "physical")
@@ -36,8 +34,6 @@ def normalise(words: list[Word]) -> None:
             continue
         if word.text in _COLOURING and head.tag.startswith("NN"):
             _colour(word, head, words)
-        elif word.lemma in _POLITE:
-            _polite(word, head, words[word.index - 1])
         elif (word.text, head.text, head.dep) == ("very", "near", "prep") and not word.children:
             head.text = "very_near"
             head.absorb(word)
@@ -111,14 +107,6 @@ def _covered(participle: Word) -> None:
         Word(link.index, first[0], first[0], "NN", "", *link.span).attach(link, "pobj")
         participle.text, participle.lemma, participle.tag = last, "cover", "VBN"
         participle.dep = "acl"
-
-
-def _polite(noun: Word, head: Word, before: Word) -> None:
-    referring = noun.dep in ("nsubj", "nsubjpass", "dobj", "pobj") or head.having("expl")
-    titled = wordnet("en", (f"{before.text}_{noun.lemma}", NOUN))
-    judged = head.text in ("like", "as") or (noun.dep == "dobj" and head.lemma in _BECOMING)
-    if referring and noun.tag in ("NN", "NNS") and not (titled or judged):  # "the first lady"
-        noun.lemma = _POLITE[noun.lemma]
 
 
 def _scale(of: Word, noun: Word) -> None:
