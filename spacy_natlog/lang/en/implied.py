@@ -56,16 +56,13 @@ _BEARING = members("en", "verbs", "bearing")
 
 def with_implied(tree: Phrase) -> Phrase:
     clauses = (clause for clause in consequences(tree) if clause.pos != COORDINATION)
-    found = (other for clause in clauses for other in (*rewordings(clause), *_reworded(clause)))
-    others = tuple(map(canonical, found))
+    others = tuple(canonical(other) for clause in clauses for other in rewordings(clause))
     tree = _with_scenes(tree)
     return tree._replace(implied=tree.implied + others) if others else tree
 
 
 def _reworded(clause: Phrase) -> Iterator[Phrase]:
     """The clause with one of its predicates in other words."""
-    if clause.pos != VERB or not _asserted(clause):
-        return
     subject, both = clause.child(SUBJECT), clause.child(PREDICATE)
     living = subject is not None and all(map(_acts, subject.heads()))
     if both and any(child.role not in (SUBJECT, PREDICATE) for child in clause.children):
@@ -88,6 +85,7 @@ def _with_scenes(tree: Phrase) -> Phrase:
         if "verb.change" not in kinds:  # a crowd can grow or shrink
             rewrites.append(_members)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
+    found += _reworded(tree)
     if subject := tree.child(SUBJECT):
         found += _of_subject(tree, subject)
     return tree._replace(implied=tuple(map(canonical, found))) if found else tree
