@@ -2,10 +2,10 @@
 
 "Saw a man in the park" can be parsed in two ways, and a parser may choose one for the premise and
 the other for the hypothesis. Nothing is moved unless each sentence allows the other's choice, or
-the hypothesis is a passive, in which the place of the event can only come after the agent.
+the place of the event could stand nowhere else: after a passive's agent, or after an object.
 """
 
-from ..logic.canonical import is_veridical
+from ..logic.canonical import is_definite, is_veridical
 from ..logic.quantifiers import SCENE, THE
 from ..logic.scope import quantified
 from ..logic.tree import (
@@ -36,7 +36,8 @@ def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
             continue
         site = partner[ours.id]
         allowed = theirs.id in map(partner.get, old.sites(old.phrases[p]))
-        if site in new.sites(phrase) and (allowed or new.follows_agent(phrase, site)):
+        allowed = allowed or new.follows_agent(phrase, site) or new.follows_object(phrase, site)
+        if allowed and site in new.sites(phrase):
             moved = phrase._replace(required=old.phrases[p].required)
             hypothesis = _move(hypothesis, moved, theirs.id, site)
             new = _Layout(hypothesis)
@@ -64,6 +65,12 @@ class _Layout:
                 found.append(site.id)
             site = self.parents.get(site.id)
         return found
+
+    def follows_object(self, modifier: Phrase, verb: int) -> bool:
+        """Whether it is a place that hangs on the verb's object, as in "opened a shop in Leeds"."""
+        thing = self.phrases[verb].child(OBJECT)
+        place = modifier.role in ("in", "at") and is_definite(modifier)
+        return bool(place and thing and thing.operator == "a" and modifier in thing.children)
 
     def follows_agent(self, modifier: Phrase, verb: int) -> bool:
         """Whether it hangs on a subject that comes after the verb, as a passive's does.

@@ -60,8 +60,17 @@ def _before(high: _Bound | None, low: _Bound | None) -> bool:
     return touching or _order(high.moment, low.moment) == -1
 
 
+def _holds(*bounds: _Bound | None) -> bool:
+    """Whether a moment is inside a range of the same fields, however long that is."""
+    low, high, moment, same = (tuple(bound.moment.items()) if bound else () for bound in bounds)
+    fields = {tuple(name for name, _ in one) for one in (low, high, moment)}
+    return moment == same and len(fields) == 1 and low <= moment < high
+
+
 def relate_times(left: str, right: str) -> str | None:
     (a_low, a_high), (b_low, b_high) = _period(left), _period(right)
+    if _holds(a_low, a_high, b_low, b_high):
+        return REVERSE
     forward = _inside(a_low, b_low, -1) and _inside(a_high, b_high, 1)
     reverse = _inside(b_low, a_low, -1) and _inside(b_high, a_high, 1)
     if forward or reverse:

@@ -102,7 +102,8 @@ def comparisons(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
                 yield from _transitive(found, other, hint)
     else:
         for other, hint in _comparisons(hints):
-            yield from _by_class(major, other, hint)
+            for orders in "><":
+                yield from _by_class(major, other._replace(orders=orders), hint)
             yield from _by_measure(major, other, hint, hints)
 
 
@@ -147,7 +148,7 @@ def _by_class(major: Phrase, goal: Comparison, hint: Phrase) -> Iterator[Inferen
         for adjective in (child for child in kind.children if child.head in near):
             kinds = (kind.swap(adjective, adjective._replace(head=word)) for word in far)
             given = holding(*(predication(goal.right, other, major.tense) for other in kinds))
-            follows = goal._replace(left=subject, orders=goal.orders[0], tense=major.tense)
+            follows = goal._replace(left=subject, tense=major.tense)
             yield Inference("degree", follows.clause(), (given,), (hint,))
 
 

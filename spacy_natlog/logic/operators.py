@@ -112,8 +112,8 @@ for _pair, _relation in {
     ("less", "at_least_as"): NEGATION,
 }.items():
     _RELATIONS |= {_pair: _relation, _pair[::-1]: _relation}
-# "May" can say "permitted", but it has another sense, so the way back is closed.
-_RELATIONS["permitted", "may"] = FORWARD
+# Said after a permission, "may" is about that. It has another sense, so the way back is closed.
+_RELATIONS["permitted", "may"] = EQUIVALENCE
 
 
 @lru_cache(maxsize=4096)

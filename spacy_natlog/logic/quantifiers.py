@@ -108,6 +108,10 @@ _TABLE = {
     "neither": Quantifier(FLAT, DOWN, NOR, lambda i, o: (i, o) == (0, 2), _never, strong=True),
     # A bare plural that a rule holds of without exception: "visitors must sign in".
     "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0, strong=True),
+    # "May pick any card" allows a red one, but not all at once.
+    "free_choice": Quantifier(DOWN, UP, UP, _SOME.necessary, _never),
+    # Each moment of a period over which a state lasts.
+    "all_through": Quantifier(DOWN, AND, AND, _always, _never),
     # Some time in a period, and the one time of an event that cannot be repeated.
     "during": _SOME._replace(scope=AND, nonempty_scope=AND),
     # All of a period, or the period of a total: "is closed in May", "grew 8% in May".
@@ -128,6 +132,7 @@ _VAGUE = {
     ("not_many", "few"): REVERSE,
     ("during", "once"): EQUIVALENCE,
     ("once", "during"): EQUIVALENCE,
+    ("all_through", "throughout"): FORWARD,
     ("throughout", "during"): INDEPENDENCE,
     ("throughout", "once"): INDEPENDENCE,
     ("a", "plural"): REVERSE,

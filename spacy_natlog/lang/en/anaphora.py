@@ -18,12 +18,14 @@ from ...logic.tree import (
     COMPLEMENT,
     COORDINATION,
     ELLIPSIS,
+    EXIST,
     FUNCTION,
     NAME,
     NOUN,
     OBJECT,
     PRONOUN,
     SUBJECT,
+    VERB,
     WHEN,
     Phrase,
     Span,
@@ -33,7 +35,8 @@ from . import ellipsis
 from .modals import RULED
 from .words import is_person
 
-_ANAPHORS = ("he", "she", "it", "they")
+_REFLEXIVES = ("himself", "herself", "itself")
+_ANAPHORS = ("he", "she", "it", "they", *_REFLEXIVES)
 _REACH = 3  # sentences
 _TOTALS = (("every", THE + "a"), ("every", "every"), ("no", "every"))
 _WILLED = members("en", "verbs", "willed")
@@ -88,7 +91,8 @@ class _Reader:
         for pronoun, parent in _pronouns(tree):
             if antecedent := self._antecedent(pronoun, parent, tree, nouns):
                 found[pronoun.span] = self.known[pronoun.span] = antecedent
-                self.called[antecedent.span] = pronoun.head
+                if pronoun.head not in _REFLEXIVES:
+                    self.called[antecedent.span] = pronoun.head
         if any(part.pos == FUNCTION and part.head.count(" ") > 1 for part in tree.walk()):
             nouns.append(_Noun(_UNREAD, False))
         # After "the Vela is a reader with a screen", the talk is of the Vela.
@@ -99,6 +103,9 @@ class _Reader:
     def _antecedent(
         self, pronoun: Phrase, clause: Phrase, tree: Phrase, nouns: list[_Noun]
     ) -> Phrase | None:
+        if pronoun.head in _REFLEXIVES:
+            subject = clause.child(SUBJECT)
+            return subject if subject and subject.pos == NAME and pronoun.role == OBJECT else None
         # In "Tom saw him", "him" is not Tom.
         beside = () if clause.nominal else clause.children
         taken = [self.known.get(c.span, c) for c in beside if c is not pronoun and c.nominal]
@@ -117,6 +124,9 @@ class _Reader:
             rivals = self._rivals(pronoun, clause, kept, taken) | rivals
         if pronoun.role == SUBJECT and any(_is_party(noun) for noun, _ in rivals.values()):
             rivals = {name: one for name, one in rivals.items() if _could_do(one.phrase, clause)}
+        if pronoun.role == SUBJECT and _is_action(clause):
+            acting = {name: one for name, one in rivals.items() if not _is_background(one.phrase)}
+            rivals = acting if any(n.role == SUBJECT for n, _ in acting.values()) else rivals
         if len(rivals) != 1:
             return None
         ((noun, refers),) = rivals.values()
@@ -171,6 +181,19 @@ def _is_vague(it: Phrase, clause: Phrase) -> bool:
 def _is_protagonist(noun: Phrase) -> bool:
     """Whether a note may go on about them, past a sentence about someone else."""
     return noun.pos == NAME or noun.head in ("patient", "customer") or noun.head in _GENDERS
+
+
+def _is_action(clause: Phrase) -> bool:
+    verb = clause.heads()[0]
+    return verb.pos == VERB and verb.head not in (BE, EXIST, "have") and bool(verb.child(OBJECT))
+
+
+def _is_background(noun: Phrase) -> bool:
+    """As in "landed in Oslo" and "for reading"."""
+    if noun.role in (SUBJECT, OBJECT):
+        return False
+    doing = noun.operator == "mass" and noun.head.endswith("ing")
+    return doing or (noun.pos == NAME and noun.role in _WHERE)
 
 
 def _is_party(noun: Phrase) -> bool:

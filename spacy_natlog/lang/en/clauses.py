@@ -19,6 +19,7 @@ from ...logic.tree import (
     SUBJECT,
     VERB,
     Phrase,
+    cover,
     gap,
     negation,
 )
@@ -134,8 +135,10 @@ def _single(
         frame.head, frame.tense = ELLIPSIS, "" if verb.tag == FRAGMENT else tense
         frame.before += [negation(word.span) for word in verb.having("neg")]
         dependents = [w for w in dependents if w.text not in FILLERS and w.dep != "neg"]
+    likeness = cover(*(w.span for w in verb.children if w.text in FILLERS and w.text != "then"))
     add_all(frame, take_predicate(frame, dependents) if frame.head == BE else dependents)
     built = frame.assemble()
+    built = built._replace(cue=likeness) if built.head == ELLIPSIS else built
     for standard in verb.having(STANDARD):
         whole = quoted(_own(verb), "opaque")
         built = compare(frame, built, standard) or built._replace(children=(whole,))

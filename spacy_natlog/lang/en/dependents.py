@@ -3,6 +3,7 @@
 from ...analysis import UNPARSED, AnalysisError
 from ...lexicon.wordnet import word as wordnet
 from ...lexicon.wordnet import word_class
+from ...logic.amounts import amount, limits
 from ...logic.canonical import is_definite
 from ...logic.scope import quantified
 from ...logic.tree import (
@@ -139,7 +140,10 @@ def _amount(frame: Frame, word: Word) -> Phrase:
     # "Rose above 5%" and "was infused over an hour" have a preposition, and no bound.
     verbs = _LASTING | {BE, "take", "last"} if phrase.head in DURATIONS else _MEASURING
     over = word.label == "over" and phrase.head not in DURATIONS and frame.head in _GAINING
-    if word.label and frame.head not in verbs | {EXIST} and not over:
+    bare = [(">", value) for sign, value in limits(phrase.operator) if not sign]
+    if frame.head == "exceed" and bare and word.dep == "dobj":
+        frame.head, phrase = BE, phrase._replace(operator=amount(*bare))
+    elif word.label and frame.head not in verbs | {EXIST} and not over and frame.pos == VERB:
         return verbatim(word, "sealed")._replace(required=True)
     if frame.head in (BE, EXIST):
         frame.head = BE

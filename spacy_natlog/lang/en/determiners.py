@@ -24,6 +24,7 @@ _PATTERNS |= {
 _PATTERNS |= {("a", noun, "of"): "some" for noun in members("en", "less_informative", "portion")}
 _MANY = members("en", "nouns", "many")
 _FIRST_WORDS = {pattern[0] for pattern in _PATTERNS}
+QUANTIFYING = {pattern[0] for pattern in _PATTERNS if len(pattern) == 1}
 _LONGEST = max(map(len, _PATTERNS))
 _DIGITS = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,3}")
 _BEFORE_NOUN = {"det", "predet", "nummod", "amod", "compound", "quantmod", "nmod", "preconj"}

@@ -9,6 +9,7 @@ from ...logic.tree import (
     ELLIPSIS,
     MODIFIER,
     NOUN,
+    NOWHERE,
     OBJECT,
     PRONOUN,
     SUBJECT,
@@ -78,6 +79,8 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     said = [
         c for c in said if c.operator not in ("not", "never", "if", "before", "when", "because")
     ]
+    if _is_outcome(elided, subject):
+        said = [child for child in said if not child.operator.startswith("matrix:o")]
     # "Tom says Ann left, and Bill did too" and "Tom loves his dog, and Bill does too" are unclear.
     parts = [part for child in said for part in child.walk()]
     unclear = any(part.pos == PRONOUN or part.operator.startswith("matrix") for part in parts)
@@ -91,6 +94,16 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     children = (*elided.children, *said)
     return source._replace(
         role=elided.role, operator=elided.operator, children=children, implied=()
+    )
+
+
+def _is_outcome(elided: Phrase, earlier: Phrase) -> bool:
+    """As in "Tom promised to call, but he didn't". The cue would be a word such as "too"."""
+    subject = elided.child(SUBJECT)
+    if subject is None or subject.pos != PRONOUN or elided.cue != NOWHERE or elided.tense != "past":
+        return False
+    return subject.head == earlier.head or (
+        earlier.pos != PRONOUN and subject.head in ("he", "she", "they")
     )
 
 

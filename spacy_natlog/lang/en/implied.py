@@ -29,11 +29,14 @@ from ...logic.tree import (
 )
 from ..lists import members, sections
 from .frames import reframed, used
+from .periods import timed
 from .places import is_of, is_sheltered, is_whereabouts, outdoors, related, surroundings
 from .rewordings import rewordings
 from .words import is_kind_of, is_person
 
 _PORTIONS = members("en", "nouns", "portion")
+_CONTAINERS = members("en", "nouns", "container")
+_CONVEYING = members("en", "verbs", "conveying")
 _STUFF = members("en", "nouns", "stuff")
 _PARTS = members("en", "nouns", "part")
 _WHOLES = members("en", "nouns", "whole")
@@ -56,7 +59,9 @@ _BEARING = members("en", "verbs", "bearing")
 
 def with_implied(tree: Phrase) -> Phrase:
     clauses = (clause for clause in consequences(tree) if clause.pos != COORDINATION)
-    others = tuple(canonical(other) for clause in clauses for other in rewordings(clause))
+    others = tuple(
+        canonical(other) for clause in clauses for other in (*rewordings(clause), *timed(clause))
+    )
     tree = _with_scenes(tree)
     return tree._replace(implied=tree.implied + others) if others else tree
 
@@ -84,6 +89,8 @@ def _with_scenes(tree: Phrase) -> Phrase:
         rewrites += _portion, _young, _several
         if "verb.change" not in kinds:  # a crowd can grow or shrink
             rewrites.append(_members)
+    if tree.head in _CONVEYING:
+        rewrites.append(_contents)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     found += _reworded(tree)
     if subject := tree.child(SUBJECT):
@@ -195,6 +202,16 @@ def _portion(noun: Phrase) -> Phrase:
     if stuff is None or stuff.operator != "mass" or stuff.head not in _STUFF:
         return noun
     return stuff._replace(role=noun.role, required=noun.required, roles=noun.roles)
+
+
+def _contents(noun: Phrase) -> Phrase:
+    """Who sends a bag of screws sends screws."""
+    held = noun.child("of") if noun.head in _CONTAINERS and noun.role == OBJECT else None
+    if held is None or held.operator not in ("plural", "mass") or not _asserted(noun):
+        return noun
+    # "An empty bottle of wine" holds none.
+    full = not any(child.pos == ADJECTIVE and not child.operator for child in noun.children)
+    return held._replace(role=OBJECT, required=noun.required, roles=()) if full else noun
 
 
 def _members(noun: Phrase) -> Phrase:

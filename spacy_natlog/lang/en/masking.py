@@ -22,6 +22,8 @@ _FILLER = re.compile(
 _ALL_BUT = re.compile(rf"\b[Aa]ll (?:but|except) ([0-9]{{1,9}}|{any_of(NUMERALS)})(?= [a-z])")
 _CODE = re.compile(r"\b[A-Z]+(?:-[A-Z0-9]+|&[A-Z]+)+\b")
 _ASIDE = re.compile(r"(?<=\S )\([^()]+\)")
+_OPENING = re.compile(r"(?:In|On|At|By|Since|Until|Before|After|During) ")
+_SUBJECT = re.compile(r" (?:[A-Z]|(?:the|an?|we|he|she|it|they|our|my|his|her|their)\b)")
 _TIMES = ("once", "twice")
 _BEFORE_NOUN = ("nummod", "compound", "nmod", "amod", "quantmod", "poss")
 
@@ -32,6 +34,8 @@ def _atoms(text: str) -> Iterator[Atom]:
     yield from (Atom(m.span(), (), ASIDE, m[0].lower()) for m in _ASIDE.finditer(text))
     yield from (Atom(m.span(), ("IBM",), CODE, m[0].lower()) for m in _CODE.finditer(text))
     amounts, times = list(quantities(text)), list(moments(text))
+    # Without a comma, "in 1994 Acme sold" would be parsed with a firm called "1994 Acme".
+    times = [t._replace(shown=(*t.shown, ",")) if _is_fronted(t, text) else t for t in times]
     yield from chain((a for a in amounts if a.kind == AMOUNT), times, amounts)
     for match in _PHRASE.finditer(text):
         word, shown = _PHRASES[joined(match[0])]
@@ -42,6 +46,11 @@ def _atoms(text: str) -> Iterator[Atom]:
         for m in _ALL_BUT.finditer(text)
     )
     yield from (Atom(m.span(), ("and",), PHRASE, "so") for m in _SO.finditer(text))
+
+
+def _is_fronted(time: Atom, text: str) -> bool:
+    start, end = time.span
+    return bool(_OPENING.fullmatch(text[:start]) and _SUBJECT.match(text, end))
 
 
 def masked(sentence: Unparsed, text: str) -> Unparsed:

@@ -23,6 +23,7 @@ def mend(words: list[Word]) -> None:
         if word.text.endswith("ing"):
             _compound_verb(before, word)
             _progressive(word)
+            _second_participle(before, word)
         elif before.tag in ("VBD", "VBN") and word.head is before and word.dep == "dobj":
             _participle_before_noun(before, word)
         elif before.tag == "NN" and not word.children:
@@ -72,6 +73,17 @@ def _progressive(verb: Word) -> None:
             for adverb in manner:
                 adverb.tag = "RB"
                 adverb.attach(verb, "advmod")
+
+
+def _second_participle(mark: Word, word: Word) -> None:
+    """Who "is wearing a hat and dancing" wears no dancing."""
+    noun = word.head
+    verb = noun.head if noun and noun.dep == "dobj" and mark.head is noun else None
+    acts = word.tag == "VBG" or word.kind == "noun.act"
+    if noun and verb and verb.tag == "VBG" and word.dep == "conj" and acts and noun.having("det"):
+        word.tag, word.lemma = "VBG", lemma(word.text, "VBG")
+        mark.attach(verb, "cc")
+        word.attach(verb, "conj")
 
 
 def _compound_noun(first: Word, word: Word) -> None:

@@ -26,6 +26,8 @@ def operators(kind: str, word: str, span: Span) -> list[Phrase]:
 
 
 def of_auxiliary(auxiliary: Word, verb: Word) -> list[Phrase]:
+    if auxiliary.lemma == "need" and verb.having("neg"):
+        return [modal("must", verb.span)]  # at the verb, and so under the negation
     found = operators("verb", auxiliary.lemma, auxiliary.span)
     # "Must have left" and "may be waiting" are guesses, and so is "he must be tired".
     guess = verb.tag == "VBG" or any(word.lemma == "have" for word in verb.having("aux"))
@@ -48,6 +50,8 @@ def is_ruled(verb: Word) -> bool:
     while not verb.having("nsubj", "nsubjpass") and verb.dep == "conj" and verb.head:
         verb = verb.head
     subjects = verb.having("nsubj")
+    if verb.dep == "conj" and verb.head and [w.text for w in subjects] == ["they"]:
+        return is_ruled(verb.head)
     return any(word.lemma in RULED for word in subjects)
 
 

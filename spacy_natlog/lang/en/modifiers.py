@@ -39,6 +39,7 @@ _ADVERBS = {word: name for word, name in classes("en", "adverbs").items() if " "
 _FATES = members("en", "adjectives", "fate")
 _THINGS = members("en", "nouns", "place") | members("en", "nouns", "natural") - {"noun.person"}
 _NARROWING = members("en", "adverbs", "before a preposition")
+_AT_LEAST = ("least", "more", "exactly")
 _DEGREES = ("most", "least", "more", "less")
 _VACUOUS = members("en", "less_informative", "adverb")
 _PREPOSITIONS = {
@@ -106,7 +107,8 @@ class Modifiers:
             ranks = any(child.head in _DEGREES for child in children)
             name = "superlative" if ranks else "opaque" if word.tag[0] == "N" else "subsective"
         pos = NOUN if word.tag.startswith("NN") else ADJECTIVE
-        return Phrase(word.spelled, pos, MODIFIER, name, children, span=word.span)
+        head = word.lemma if word.tag == "NNS" and word.spelled == word.text else word.spelled
+        return Phrase(head, pos, MODIFIER, name, children, span=word.span)
 
     def _within_attribute(self, word: Word) -> Phrase:
         if word.dep == "advmod":
@@ -128,6 +130,8 @@ class Modifiers:
         dependents = [child for child in word.children if child.dep not in LINKS]
         if word.text == "nearly" and [child.text for child in dependents] == ["very"]:
             dependents = []
+        if word.text in ("once", "twice") and dependents and dependents[0].text in _AT_LEAST:
+            return verbatim(word, "sealed")
         if word.text in _VACUOUS and not dependents:
             return Phrase(word.text, FUNCTION, MODIFIER, "vacuous", span=word.span)
         # An adverb in -ly gives the manner of an action, but "morally wrong" is only a respect.

@@ -37,7 +37,7 @@ from ..readings import held, is_bounded, share_modifiers, under_one_quantifier
 from .asides import with_asides
 from .atoms import AMOUNT, COUNT, MOMENT, RATE
 from .coordination import LINKS, conjuncts
-from .determiners import ANY, quantifier_of
+from .determiners import ANY, QUANTIFYING, quantifier_of
 from .focus import EXCEPT
 from .focus import ONLY as ONLY_WORD
 from .modifiers import COLOURS, Modifiers
@@ -200,7 +200,8 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
         name = name if word.determiner else THE + "a"
         return Phrase(_PRONOUNS.get(word.text, word.text), PRONOUN, "", name, span=word.span), []
     adjective = word.tag.startswith("JJ") and (word.determiner or kind)
-    if not (adjective or word.tag.startswith(("NN", "VBG", "CD", "$"))):
+    alone = word.text in QUANTIFYING and not word.determiner  # "none came"
+    if alone or not (adjective or word.tag.startswith(("NN", "VBG", "CD", "$"))):
         return noun._replace(pos=PRONOUN, operator=UNKNOWN + name), []
     if word.text in _LANGUAGES and not word.determiner and word.dep in ("dobj", "pobj"):
         return noun._replace(head=word.text, operator="mass"), []

@@ -11,6 +11,8 @@ from .words import SUBJECTS, Word
 
 _PHYSICAL = members("en", "verbs", "physical")
 _OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
+_TENDING = members("en", "verbs", "tending")
+_FACING = members("en", "verbs", "situated")
 _COLOURS = members("en", "adjectives", "colour")
 _GAITS = members("en", "places", "gait")
 _DENIALS = (["no"], ["not", "a", "single"], ["not", "a"], ["not", "an"])
@@ -25,6 +27,9 @@ def find_predicate(words: list[Word]) -> None:
         return
     _split_compound(be.having("attr")[0], words[2 + len(denial) :])
     (noun,) = be.having("attr")
+    for word in noun.having("acl", "conj"):
+        _place_participle(word, noun, words[word.index - 1])
+    (noun,) = be.having("attr")
     verb = next((word for word in words[noun.index :] if _may_be_predicate(word, noun)), None)
     if verb is None:
         return
@@ -38,6 +43,22 @@ def find_predicate(words: list[Word]) -> None:
     if later and all(word.tag == "VBG" and not word.having(*SUBJECTS) for word in later):
         for word in be.having("cc", "conj"):
             word.attach(verb, word.dep)
+
+
+def _place_participle(verb: Word, noun: Word, before: Word) -> None:
+    """Mend "no dog grooming", "no nun and boy singing" and "no one in a room facing north"."""
+    if verb.tag != "VBG":
+        return
+    if verb.dep == "conj" and before.dep == "compound" and before.is_animate:
+        before.attach(noun, "conj")
+        verb.attach(before, "acl")
+    elif before is noun and noun.kind == "noun.animal" and verb.lemma in _TENDING:
+        if not verb.children:
+            verb.replace(noun)
+            noun.attach(verb, "compound")
+            verb.tag, verb.lemma = "NN", verb.text
+    elif before.dep == "pobj" and verb.lemma in _FACING:
+        verb.attach(before, "acl")
 
 
 def _may_be_predicate(verb: Word, noun: Word) -> bool:

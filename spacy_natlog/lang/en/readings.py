@@ -246,7 +246,7 @@ def _takes_kinds(verb: str) -> bool:
 
 def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase, ...]) -> Phrase:
     operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
-    forbids = operators[:2] == ["not", "permitted"] or operators == ["never"]
+    forbids = operators[:2] in (["not", "permitted"], ["never", "permitted"], ["never"])
     people = all(noun.head in RULED for noun in subject.heads())
     obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
     if frame.tense == "present" and (forbids or (people and obliges)):
@@ -296,7 +296,7 @@ def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
 
 
 def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> Phrase:
-    """Read "any" as "some" under a negation or the like, and as "every" in a subject."""
+    """Read "any" as "some" under a negation or the like, and as "every" in a subject or a duty."""
     if phrase.operator == ANY:
         phrase = phrase._replace(operator="some" if licensed else "every" if first else ANY)
     licensed = licensed or operator(phrase.operator).inside is DOWN
@@ -307,6 +307,10 @@ def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> P
             or any(monotonicity([signature]) == "down" for signature in around(phrase, index))
             or any(other.operator.startswith(("exactly", UNKNOWN + "only")) for other in earlier)
         )
-        child = settle_any(child, within, index == 0 or child.role == STANDARD)
+        modals = [other.operator for other in earlier if qualifies(other)]
+        if child.operator == ANY and modals in (["permitted"], ["can"]) and not within:
+            child = child._replace(operator="free_choice")
+        total = index == 0 or child.role == STANDARD or modals in _DEONTIC[:2]
+        child = settle_any(child, within, total)
         phrase = phrase._replace(children=(*earlier, child, *phrase.children[index + 1 :]))
     return phrase

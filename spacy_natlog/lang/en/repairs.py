@@ -8,7 +8,7 @@ from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount
 from ...logic.tree import NOUN, VERB
 from ..lists import members
-from .atoms import AMOUNT
+from .atoms import AMOUNT, MOMENT
 from .dates import when
 from .determiners import numeral
 from .embedding import is_factive
@@ -27,6 +27,7 @@ _CONSEQUENCES = members("en", "verbs", "consequence")
 _CONCEDING = members("en", "connectives", "because")
 _STATES = ("down", "up", "out", "off", "away", "offline", "online")
 _OF_FACTS = members("en", "verbs", "of facts")
+_TRANSFERRING = members("en", "verbs", "transferring")
 _DATED = members("en", "nouns", "dated")
 _OF_PLACE = members("en", "paraphrases", "of place")
 _AT_HAND = members("en", "verbs", "physical") - {"verb.motion", "verb.creation"}
@@ -42,6 +43,8 @@ def repair(words: list[Word]) -> None:
         head = word.head
         if head is None:
             continue
+        if word.dep in ("advcl", "relcl", "acl", "ccomp") and word.is_verb:
+            _place_adverbial(word, head)
         if word.dep in ("advcl", "relcl", "ccomp") and word.is_verb:
             _place_relative(word, words)
         if word.dep in ("relcl", "acl"):
@@ -87,6 +90,8 @@ def repair(words: list[Word]) -> None:
             _age(word, head)
         elif word.dep == "conj" and word.is_verb and head.is_verb:
             _attach_low(word, head, words)
+        elif word.text == "to" and word.dep == "prep" and _is_goal(word, head):
+            word.attach(_verb_above(word), "prep")
         elif word.dep == "prep" and word.children and when(word, word.children[0]):
             _lift_time(word, head)
         elif word.dep in ("xcomp", "advcl") and head.lemma == "have" and head.having("dobj"):
@@ -104,6 +109,27 @@ def repair(words: list[Word]) -> None:
             _lift_place(word, head)
         elif word.dep == "advmod" and head.dep in ("prep", "advmod") and _gives_manner(word, head):
             word.attach(head.head, "advmod")  # "drove slowly along the road"
+
+
+def _place_adverbial(verb: Word, head: Word) -> None:
+    """A clause in "before" or "after" is no complement, and describes no noun but a time."""
+    above = _verb_above(verb)
+    timed = [mark.text for mark in verb.having("mark")] in (["before"], ["after"])
+    if above and timed and (head.is_verb or (head.dep == "dobj" and head.kind != "noun.time")):
+        verb.attach(above, "advcl")
+
+
+def _is_goal(to: Word, head: Word) -> bool:
+    """As in "sent a report to the bank" and "worked from May to July"."""
+    if head.text == "from" or head.atom == MOMENT:
+        verb, first = _verb_above(to), head.head if head.atom else head
+        dated = [word.atom for word in to.children] == [MOMENT]
+        return bool(dated and first and first.text == "from" and verb and first.head is verb)
+    takers = all(
+        w.tag in ("NNP", "PRP") or w.is_person or w.kind == "noun.group" for w in to.children
+    )
+    given = head.dep == "dobj" and head.head is not None and head.head.lemma in _TRANSFERRING
+    return takers and given and not (head.head and head.head.having("dative", "prep"))
 
 
 def _modifies_next(adjective: Word, following: list[Word]) -> bool:

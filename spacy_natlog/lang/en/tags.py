@@ -8,6 +8,7 @@ from .morphology import lemma
 from .words import SUBJECTS, Word
 
 _NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
+_OF_SEVERAL = ("all", "most", "both", "several", "many", "few")
 _THINGS = members("en", "nouns", "natural") | {"noun.artifact"}
 
 
@@ -35,6 +36,8 @@ def retag(word: Word) -> None:
         word.dep, tag = "dobj", "NN"
     elif tag == "NNS" and not text.endswith("s") and word.lemma == text and _is_stuff(word):
         tag = "NN"
+    elif tag == "NNP" and text.endswith("s") and any(w.text in _OF_SEVERAL for w in word.children):
+        tag = "NNPS"
     elif tag == "NN" and _is_plural(word):
         tag = "NNS"
     elif word.index == 0 and word.dep in ("amod", "compound") and _lacks_subject(word.head):

@@ -113,7 +113,7 @@ class Word:
 
 def merge(run: list[Word], words: list[Word]) -> Word:
     """Make one word of a run, in the place of its highest. The caller numbers the words anew."""
-    top = min(reversed(run), key=_depth)
+    top = min(reversed(run), key=lambda word: (word.text == ",", _depth(word)))
     for word in run:
         if word is not top:
             top.absorb(word)
