@@ -9,6 +9,7 @@ from ..logic.canonical import is_definite, is_veridical
 from ..logic.quantifiers import SCENE, THE
 from ..logic.scope import quantified
 from ..logic.tree import (
+    ADVERB,
     ATTRIBUTE,
     NOUN,
     NOWHERE,
@@ -46,7 +47,7 @@ def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
 
 def _movable(phrase: Phrase) -> bool:
     prepositional = quantified(phrase) and is_veridical(phrase) and phrase.role not in _FIXED
-    return prepositional or phrase.operator == "without"
+    return prepositional or phrase.operator == "without" or phrase.term == ("outside", ADVERB)
 
 
 class _Layout:

@@ -20,6 +20,10 @@ _CONDITIONAL = members("en", "verbs", "conditional")
 def add_adverbial(frame: Frame, word: Word) -> None:
     marks = [child for child in word.children if child.dep == "mark" or child.tag == "WRB"]
     finite = word.is_verb and bool(word.having(*SUBJECTS))
+    manner = [mark.text for mark in marks] in (["as", "if"], ["as", "though"])
+    if manner and word.index > frame.verb.index and frame.verb.having("dobj", "prep"):
+        frame.outer.append(verbatim(word, "before"))  # but not "it looks as if"
+        return
     if not marks:
         _add_unmarked(frame, word, finite)
         return
@@ -89,7 +93,7 @@ def _add_unmarked(frame: Frame, word: Word, finite: bool) -> None:
         )
     asserted = comment and frame.verb.dep == "ROOT" and word.index > frame.verb.index
     # So does "having paid, he left".
-    asserted = asserted or (plain and frame.tense == "past" and word.is_verb)
+    asserted = asserted or (plain and frame.tense == "past" and word.tag[0] in "VJ")
     frame.outer.append(verbatim(word, "before" if asserted else "opaque"))
 
 

@@ -23,7 +23,7 @@ _FORMS = [
     rf"(?:{_WEEKDAY},? )?(?:the )?(?P<d>{_DAY}){_ENDING} (?:of )?(?P<m>{_MONTH})"
     rf"(?:,? (?P<y>{_YEAR}))?",
     rf"(?:{_WEEKDAY},? )?(?P<m>{_MONTH}) (?P<d>{_DAY}){_ENDING}(?:,? (?P<y>{_YEAR}))?",
-    rf"(?P<m>{_MONTH}),? (?P<y>{_YEAR})",
+    rf"(?P<m>{_MONTH})(?:,| of)? (?P<y>{_YEAR})",
     rf"{_WEEKDAY}(?: (?P<p>{any_of(_LISTS['parts'])}))?",
     r"(?P<hour>[0-2]?[0-9])(?::(?P<minute>[0-5][0-9]))? ?(?P<half>[apAP])(?:[mM]|\.[mM]\.?)",
     r"(?P<hour>[0-2]?[0-9]):(?P<minute>[0-5][0-9])",

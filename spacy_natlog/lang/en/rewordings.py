@@ -42,6 +42,7 @@ def rewordings(clause: Phrase) -> Iterator[Phrase]:
         yield from _swapped(clause)
         yield from _light(clause)
         yield from _not_with(clause)
+        yield from _become(clause)
         if clause.tense.startswith(("past", "present-perfect")):
             yield from _events(clause)
     yield from _stuff(clause)
@@ -132,6 +133,13 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
         inner = _as_clause(noun, clause.tense)
         if inner and not inner.child(SUBJECT):
             yield inner._replace(children=(*clause.without(noun).children, *inner.children))
+
+
+def _become(clause: Phrase) -> Iterator[Phrase]:
+    """Who became a nurse was one."""
+    subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
+    if subject and kind and clause.term == ("become", VERB) and clause.tense == "past":
+        yield predication(subject, kind, "past")
 
 
 def _not_with(clause: Phrase) -> Iterator[Phrase]:
