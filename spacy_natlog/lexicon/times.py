@@ -16,6 +16,8 @@ _FIELD = re.compile(r"([a-z])([0-9]+)")
 # December may be before January, so two moments with no larger field are ordered only if near.
 _REACH = {"y": 9999, "m": 4, "d": 15, "w": 2, "t": 600, "c": 240}
 
+_MORNING, _NIGHT = 1, 4
+
 _Moment = dict[str, int]
 
 
@@ -78,5 +80,7 @@ def relate_times(left: str, right: str) -> str | None:
     if a_low and b_low and a_low == a_high and b_low == b_high:
         a, b = a_low.moment, b_low.moment
         shared = a.keys() & b.keys() - {"p"}  # the evening runs into the night
+        if {a.get("p"), b.get("p")} == {_MORNING, _NIGHT}:
+            return None  # and that into the next morning
         return ALTERNATION if any(a[name] != b[name] for name in shared) else None
     return ALTERNATION if _before(a_high, b_low) or _before(b_high, a_low) else None

@@ -37,20 +37,20 @@ def bounds(name: str) -> tuple[Interval, Interval | None]:
     """The values with which it may be true, and those with which it surely is."""
     (sign, n), *upper = limits(name)
     top = upper[0][1] if upper else inf
+    leeway = max(n * _LEEWAY, n in (0, 1, 2))  # "about two" may be three
     possible = {
         ">": (nextafter(n, inf), top),
         "<": (-inf, nextafter(n, -inf)),
         "≤": (-inf, n),
         "↑": (0, n),
         "=": (n, n),
-        "≈": (n * (1 - _LEEWAY), n * (1 + _LEEWAY)),
+        "≈": (n - leeway, n + leeway),
         "↗": (n * (1 - _LEEWAY), nextafter(n, 0)),
     }.get(sign, (n, top))
     if sign in ("↑", "↗"):
         return Interval(*possible), None
-    return Interval(*possible), Interval(n, n) if sign in ("", "+", "~", "≈") else Interval(
-        *possible
-    )
+    sure = (n, n) if sign in ("", "+", "~", "≈") else possible
+    return Interval(*possible), Interval(*sure)
 
 
 def exact(name: str, signs: tuple[str, ...] = ("", "+")) -> str:

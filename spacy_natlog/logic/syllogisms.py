@@ -112,8 +112,9 @@ def _from_universal(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Infe
 
 
 def _distinct(term: Phrase, other: Phrase) -> bool:
-    """Two names with no word in common are taken to name two things."""
-    return term.pos == other.pos == NAME and set(term.head.split()).isdisjoint(other.head.split())
+    """Two names of one form with no word in common name two things. "Tom" may be "Mr Smith"."""
+    ours, theirs = term.head.split(), other.head.split()
+    return term.pos == other.pos == NAME and len(ours) == len(theirs) and not {*ours} & {*theirs}
 
 
 def _from_only(clause: Phrase, noun: Phrase, term: Phrase) -> Iterator[Inference]:

@@ -120,6 +120,11 @@ class _Reader:
             subjects = [noun for noun in sentence if noun.refers and noun.phrase.role == SUBJECT]
             if rivals and all(noun.phrase.role == SUBJECT for noun in rivals.values()):
                 subjects = [noun for noun in subjects if _is_protagonist(noun.phrase)]
+            # So does the object of "I bought a laptop".
+            if any(
+                noun.phrase.role == SUBJECT and noun.phrase.head in ("i", "we") for noun in sentence
+            ):
+                subjects += [noun for noun in sentence if noun.phrase.role == OBJECT]
             kept = subjects if back and rivals else sentence
             rivals = self._rivals(pronoun, clause, kept, taken) | rivals
         if pronoun.role == SUBJECT and any(_is_party(noun) for noun, _ in rivals.values()):

@@ -9,7 +9,7 @@ from ...logic.tree import ADJECTIVE, COORDINATION, ELLIPSIS, OBJECT, SCALE, SUBJ
 from ..lists import members, sections
 from .determiners import numeral
 from .frame import Frame
-from .words import Word, is_person
+from .words import Word, is_kind_of, is_person
 
 _LISTS = sections("en", "scales")
 _IRREGULAR = dict(zip(_LISTS["irregular"][::2], _LISTS["irregular"][1::2], strict=True))
@@ -103,6 +103,8 @@ def compare(frame: Frame, clause: Phrase, standard: Word) -> Phrase | None:
     scale, end = _ENDS.get(name) or _ENDS.get(name.removesuffix("ly"), (name, 0))
     if name == "short" and (subject.named or is_person(subject.head)):
         scale = _ENDS["tall"][0]
+    if name == "light" and any(is_kind_of(subject.head, kind) for kind in _LISTS["lit"]):
+        scale, end = _ENDS["bright"]
     orders = orders.translate(_OPPOSITE) if end == 1 else orders
     rest = [child for child in clause.children if child.span != word.span]
     if (word.dep == "acomp" or (word.text == "much" and end == 2)) and quantified(right):

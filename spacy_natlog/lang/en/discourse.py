@@ -11,27 +11,37 @@ _QUALIFYING = members("en", "discourse", "qualifying")
 _CONTINUING = members("en", "discourse", "continuing")
 _SUPPOSING = members("en", "discourse", "supposing")
 _WORD = re.compile(r"[a-z]+")
+_OPENING = 60  # characters
+_RESTRICTS = re.compile(
+    r"(?:however,? |but )?(?:this|that) (?:\w+ ){0,2}only (?:\w+ )?(?:if|when)\b"
+)
+_CONDITIONS = re.compile(r"\bif (?:\w+ ){0,3}(?:of these|the following)\b")
 
 
 def withdraw_dependent(sentences: list[Sentence], text: str) -> None:
     """Take the tree from a sentence that the next qualifies, or that goes on with a supposition."""
     withdrawn = []
-    supposing = False
+    supposing = listing = False
     for first, second in pairwise(sentences):
-        opening, words = (_WORD.findall(text[slice(*s.span)][:60].lower()) for s in (first, second))
+        before, after = (text[slice(*s.span)][:_OPENING].lower() for s in (first, second))
+        opening, words = _WORD.findall(before), _WORD.findall(after)
         openings = {"_".join(words[:size]) for size in (1, 2)}
         fragment = second.tree is None or (second.tree.head, second.tree.tense) == (ELLIPSIS, "")
-        if "or" in openings or (fragment and openings & _QUALIFYING):
+        if "or" in openings or (fragment and openings & _QUALIFYING) or _RESTRICTS.match(after):
             withdrawn += [first, second]  # "We pay. Unless the box is open."
-        operators = {child.operator for child in first.tree.children} if first.tree else set()
-        supposing = supposing or not operators.isdisjoint(("if", "unless"))
+        operators = [child.operator for child in first.tree.children] if first.tree else []
+        supposing = supposing or "if" in operators or "unless" in operators
         embeds = any(name.startswith("complement:o") for name in operators)
-        joined = ";" in text[first.span[1] : second.span[0]] and (supposing or embeds)
+        fronted = operators[:1] == ["opaque"]  # "in case of fire, ..."
+        joined = ";" in text[first.span[1] : second.span[0]] and (supposing or embeds or fronted)
         supposing = supposing or ("hedge" in operators and "then" in words)
-        invited = first.tree is None and _SUPPOSING.intersection(opening[:1])
-        future = second.tree and any(head.tense == "future" for head in second.tree.heads())
-        supposing = bool(invited or joined or (supposing and (future or openings & _CONTINUING)))
-        if supposing:
+        tenses = {head.tense for head in second.tree.heads()} if second.tree else set()
+        invited = first.tree is None and bool(_SUPPOSING.intersection(opening[:1]))
+        # A supposition, or a list of conditions, goes on for as long as the present tense does.
+        listing = invited or bool(_CONDITIONS.search(text, *first.span)) or listing
+        listing = listing and (invited or tenses <= {"present", "future"})
+        goes_on = supposing and ("future" in tenses or bool(openings & _CONTINUING))
+        if supposing := listing or joined or goes_on:
             withdrawn.append(second)  # "If it fails, we stop. Then we call."
     for sentence in withdrawn:
         sentence.tree, sentence.problem = None, DEPENDENT

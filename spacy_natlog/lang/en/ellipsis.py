@@ -110,7 +110,9 @@ def _is_outcome(elided: Phrase, earlier: Phrase) -> bool:
 def _noun(one: Phrase, previous: Phrase) -> Phrase | None:
     noun = previous.child(OBJECT)
     rivals = [part for part in previous.walk() if part.pos == NOUN and part.operator]
-    if noun is None or [part for part in rivals if not is_person(part.head)] != [noun]:
+    # To WordNet, a router is a person.
+    things = [p for p in rivals if not is_person(p.head) or p.head.endswith(("er", "or"))]
+    if noun is None or things != [noun]:
         return None
     # "A blue one" after "a red car" is a car, and "one" alone is a red car.
     whole = not one.children and not is_definite(one)

@@ -68,9 +68,11 @@ _QUANTITY = re.compile(
 _HAS_NUMBER = re.compile(rf"[0-9]|\b(?:{_WORD}|{_LARGE}|dozen|half|an? {_UNIT})\b", re.IGNORECASE)
 _RATE = re.compile(
     r"\b(?:per\s+(\w+)|(?:an?|each|every)\s+(second|minute|hour|day|night|week|month|year))\b"
-    r"(?!\s+(?:ago|later|earlier|before|after|of|off)\b|-)",
+    r"(?!\s+(?:ago|later|earlier|before|after|of|off)\b|-)"
+    r"|(?:(?<=once )|(?<=twice )|(?<=times ))(hour|dai|week|month|year)ly\b",
     re.IGNORECASE,
 )
+_WORKING = re.compile(rf"\b{any_of(_LISTS['working'])}\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"an?|half.*", re.IGNORECASE | re.DOTALL)
 _TIMES = re.compile(r"\b(?:once|twice)\s*$", re.IGNORECASE)
 
@@ -145,7 +147,8 @@ def _quantities(text: str) -> Iterator[Atom]:
                 and before not in _PLAIN
                 and not compound
             ):
-                yield Atom(match.span(), (), RATE, f"per {(match[1] or match[2]).lower()}")
+                period = (match[1] or match[2] or match[3]).lower().replace("dai", "day")
+                yield Atom(match.span(), (), RATE, f"per {period}")
         elif match["unit"] or match["currency"]:
             atom = _measure(match, before, after)
             counted = counted or atom is not None
@@ -183,11 +186,8 @@ def _measure(match: re.Match[str], before: str, after: str) -> Atom | None:
         return None  # "tens" is no ten seconds, and "from 3 to 5 days" may be a change
     unit, size = _unit(word)
     rated = _RATE.match(match.string, match.end() + 1)
-    if (
-        ((after == "of" and before != "within") or rated)
-        and unit == "second"
-        and size >= _unit("day")[1]
-    ):
+    worked = before != "within" and (after == "of" or _WORKING.search(match.string))
+    if (worked or rated) and unit == "second" and size >= _unit("day")[1]:
         unit, size = word.removesuffix("s"), 1  # a day of leave or of work is not 24 hours
     if match["unit"] and re.fullmatch("[KMGT]b", match["unit"]):
         size /= 8  # bits

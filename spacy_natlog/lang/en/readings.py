@@ -48,6 +48,7 @@ _MANY = members("en", "nouns", "many")
 _MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
 _STATES = members("en", "verbs", "lasting")
+_ISSUING = members("en", "times", "once in a place")
 _SHUT = members("en", "verbs", "shut")
 _DEONTIC = (["must"], ["should"], ["permitted"])
 _MANNERS = ("to", "from", "by", "into", "onto", "via", "within")
@@ -132,6 +133,8 @@ def _time(time: Phrase, clause: Phrase, frame: Frame) -> Phrase:
     nouns = [child for child in clause.children if child.role in _ARGUMENTS]
     dated = any(field in time.head for field in "ym")
     repeated = not dated and (frame.tense == "present" or len(nouns) > 1)
+    if verb.head in _ISSUING and any(p.role == "in" and p.named for p in clause.walk()):
+        return time._replace(operator="throughout")
     if happens_once(verb.head) and not repeated and any(n.operator == THE + "a" for n in nouns):
         return time._replace(operator="once")
     duty = any(child.operator in ("must", "should") for child in clause.children)
@@ -157,11 +160,11 @@ def _measure(noun: Phrase, clause: Phrase, frame: Frame) -> Phrase:
         threshold = frame.tense == "present" and noun.role == "with" and is_bounded(noun)
         return noun._replace(operator=UNKNOWN + noun.operator) if threshold else noun
     ruled = any(child.operator in ("must", "permitted") for child in clause.children)
-    if frame.tense != "present" or measures or ruled:
+    if clause.head != "reach" and (frame.tense != "present" or measures or ruled):
         return noun
     if is_bounded(noun) and noun.role not in (OBJECT, ATTRIBUTE, "for", "within"):
         return noun._replace(operator=UNKNOWN + noun.operator)
-    # What supports 110 V may support 220 V too.
+    # What supports 110 V may support 220 V too, and what reached 100 m also reached 50.
     bare = [("~", value) for sign, value in limits(noun.operator) if not sign]
     return noun._replace(operator=amount(*bare)) if bare else noun
 

@@ -156,7 +156,8 @@ def _events(clause: Phrase) -> Iterator[Phrase]:
     subject = clause.child(SUBJECT)
     # In "saw the patient after falling", it is the patient who fell.
     patient = any(c.role == OBJECT and (c.named or is_person(c.head)) for c in clause.children)
-    active = subject if subject and subject.span < clause.span and not patient else None
+    doer = subject and (subject.named or word_class("en", subject.term) in _DOERS)
+    active = subject if subject and doer and subject.span < clause.span and not patient else None
     nouns = [subject] if subject and clause.head in _LISTS["factual"] else []
     nouns += [c for c in clause.children if nouns and c.role in (OBJECT, "to", "in")]
     if subject and clause.child(OBJECT) and word_class("en", clause.term) in _LISTS["factual"]:
