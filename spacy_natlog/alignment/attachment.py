@@ -37,7 +37,9 @@ def agree(premise: Phrase, hypothesis: Phrase, links: Links) -> Phrase:
             continue
         site = partner[ours.id]
         allowed = theirs.id in map(partner.get, old.sites(old.phrases[p]))
-        allowed = allowed or new.follows_agent(phrase, site) or new.follows_object(phrase, site)
+        # The place in "Leeds, where she opened a shop" has no preposition.
+        relative = old.phrases[p].cue == NOWHERE and new.follows_object(phrase, site)
+        allowed = allowed or relative or new.follows_agent(phrase, site)
         if allowed and site in new.sites(phrase):
             moved = phrase._replace(required=old.phrases[p].required)
             hypothesis = _move(hypothesis, moved, theirs.id, site)

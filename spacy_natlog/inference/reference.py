@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..analysis import Analysis, Sentence
 from ..lexicon.graph import Lexicon
-from ..logic.canonical import is_definite, key
+from ..logic.canonical import is_definite, is_veridical, key
 from ..logic.extraction import referents
 from ..logic.operators import operator
 from ..logic.quantifiers import KINDS, THE
@@ -165,13 +165,17 @@ class Discourse:
     def _resolved(self, phrase: Phrase) -> _Mention | None:
         if phrase.head == ELLIPSIS:
             return self.elided.get(phrase.span)
-        whole = phrase.pos == PRONOUN and phrase.operator == "every"  # "all of them"
-        thing = self.of.get(phrase.span) if phrase.nominal and (_number(phrase) or whole) else None
-        if thing and phrase.pos == PRONOUN and not thing.exists:
-            first = thing.mentions[0]
-            if first.phrase.operator in ("every", "no"):
-                total = "every" if whole else THE + "plural"
-                return first._replace(phrase=first.phrase._replace(operator=total))
+        part = phrase.pos == PRONOUN and not is_definite(phrase)  # "most of them"
+        thing = self.of.get(phrase.span) if phrase.nominal and (_number(phrase) or part) else None
+        if thing and phrase.pos == PRONOUN:
+            first, amount = thing.mentions[0], phrase.operator if part else THE + "plural"
+            total = first.phrase.operator in ("every", "no") or (part and is_definite(first.phrase))
+            # Most of five climbers are not most climbers, though two of them are two climbers.
+            some = is_veridical(phrase) and thing.exists and _number(first.phrase) == "plural"
+            if total or (part and some):
+                return first._replace(phrase=first.phrase._replace(operator=amount, implied=()))
+            if part and amount != "every":
+                return None
         if thing and phrase.role == SUBJECT and thing.mentions[0].phrase.operator in KINDS:
             return thing.mentions[0]
         if thing is None or not thing.exists or phrase.role in (ATTRIBUTE, APPOSITION):

@@ -10,7 +10,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from .amounts import AMOUNT, Interval, bounds, exact
-from .canonical import key, predication
+from .canonical import is_veridical, key, predication
 from .operators import SIGNS
 from .quantifiers import GENERIC, UNKNOWN
 from .rules import Inference, holding
@@ -154,6 +154,9 @@ def _by_class(major: Phrase, goal: Comparison, hint: Phrase) -> Iterator[Inferen
 
 def _value(fact: Phrase, side: Phrase) -> tuple[str, Interval] | None:
     """The unit and the amount with which a clause answers "how much?" of a side."""
+    # Less a clause such as "while Ann won four".
+    own = (c for c in fact.children if not (c.children and qualifies(c) and is_veridical(c)))
+    fact = fact._replace(children=tuple(own))
     for child in fact.children:
         if found := values(child.operator):
             asked = child._replace(operator=HOW_MUCH)

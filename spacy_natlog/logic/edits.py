@@ -35,7 +35,7 @@ from .scope import (
     quantified,
     scope_of,
 )
-from .tree import COORDINATION, NOUN, PREDICATE, SUBJECT, TIME, VERB, Phrase, negation
+from .tree import COORDINATION, NOUN, PREDICATE, SUBJECT, TIME, UNIT, VERB, Phrase, negation
 
 SUBSTITUTION: Final = "substitution"
 QUANTIFIER: Final = "quantifier"
@@ -159,6 +159,8 @@ def _leave_restrictor(phrase: Phrase, relation: str) -> tuple[Phrase, str]:
         return phrase, relation
     if phrase.history & INSTANCE:
         return phrase, INDEPENDENCE
+    if relation == FORWARD and phrase.operator == "rule" and not phrase.history & STATED:
+        return phrase, INDEPENDENCE  # there need be no senior staff who are junior staff
     if relation == FORWARD:
         return phrase._replace(history=phrase.history & (NONEMPTY | STATED) | WIDENED), relation
     if phrase.history & WIDENED and phrase.operator.startswith(SCENE):
@@ -284,10 +286,18 @@ def _requantify(parent: Phrase, index: int, new: Phrase, toggled: tuple[int, ...
     else:
         negations = (before[0], before[1]), (after[0], after[1])
         relation, presupposes = _between_quantifiers(old, new, *negations)
+        presupposes |= relation == FORWARD and _splits_a_total(parent, old, new)
         if relation == INDEPENDENCE and not toggled:
             relation, exactly = _between_exact(parent, old, new), not parent.nominal
     changed = parent._replace(children=tuple(children))
     return _Change(changed, relation, around(parent, first), presupposes, exactly)
+
+
+def _splits_a_total(parent: Phrase, old: Phrase, new: Phrase) -> bool:
+    """Who bought books for $50 bought no book for $50."""
+    priced = any(p.pos == UNIT for c in parent.children for p in c.walk()) and old.pos == NOUN
+    several = old.operator.removeprefix(THE).startswith(("plural", "several", "count_"))
+    return priced and several and old.role != SUBJECT and new.operator in ("a", "count_1")
 
 
 def _between_exact(parent: Phrase, old: Phrase, new: Phrase) -> str:

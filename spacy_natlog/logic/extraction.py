@@ -15,6 +15,7 @@ from .projectivity import FLAT, monotonicity
 from .quantifiers import GENERIC, ONLY, THE
 from .scope import qualifies, quantified, scope_of
 from .tree import (
+    ADVERB,
     APPOSITION,
     ATTRIBUTE,
     BE,
@@ -206,7 +207,7 @@ def referents(phrase: Phrase, asserted: bool = True) -> Iterator[tuple[Phrase, b
         yield phrase, asserted and not any(map(qualifies, phrase.children))
     elif phrase.term == ("or", COORDINATION) or phrase.tense == "future":
         asserted = False
-    elif phrase.operator:
+    elif phrase.operator and (phrase.operator, phrase.pos) != ("sealed", ADVERB):
         asserted = asserted and found.implies[0] == "+"
     for child in phrase.children:
         yield from referents(child, asserted)

@@ -50,6 +50,8 @@ _TABLE = {
     "contrastive": Operator(IDENTITY, head=FLAT, deletion=FORWARD),
     # The tallest French boy is a French boy, but not the tallest boy.
     "superlative": Operator(scope=FLAT, deletion=FORWARD, presupposes=True),
+    # Who only ate rice ate rice, and may have eaten other food.
+    "focus": Operator(scope=FLAT, deletion=FORWARD, presupposes=True),
     # A modifier whose own content is not understood.
     "sealed": Operator(deletion=FORWARD),
     # What something is done for, and what goes on with it.
@@ -112,8 +114,8 @@ for _pair, _relation in {
     ("less", "at_least_as"): NEGATION,
 }.items():
     _RELATIONS |= {_pair: _relation, _pair[::-1]: _relation}
-# Said after a permission, "may" is about that. It has another sense, so the way back is closed.
-_RELATIONS["permitted", "may"] = EQUIVALENCE
+# "May" can say "permitted", but it has another sense, so the way back is closed.
+_RELATIONS["permitted", "may"] = FORWARD
 
 
 @lru_cache(maxsize=4096)

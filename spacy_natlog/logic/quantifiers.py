@@ -110,6 +110,8 @@ _TABLE = {
     "rule": Quantifier(DOWN, AND, AND, lambda i, o: o == 0, lambda i, o: o == 0, strong=True),
     # "May pick any card" allows a red one, but not all at once.
     "free_choice": Quantifier(DOWN, UP, UP, _SOME.necessary, _never),
+    # "Must report any theft" needs no theft, and "must press any key" only one key.
+    "whichever": Quantifier(DOWN, UP, UP, _always, lambda i, o: o == 0),
     # Each moment of a period over which a state lasts.
     "all_through": Quantifier(DOWN, AND, AND, _always, _never),
     # Some time in a period, and the one time of an event that cannot be repeated.

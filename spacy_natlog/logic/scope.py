@@ -14,6 +14,7 @@ from .tree import (
     COORDINATION,
     FUNCTION,
     PREDICATE,
+    RELATIVE,
     SUBJECT,
     Phrase,
 )
@@ -71,7 +72,10 @@ def around(parent: Phrase, index: int) -> list[Signature]:
     if parent.pos == COORDINATION:
         return [] if len(children) == 1 else [OR if parent.head == "or" else AND]
     if parent.nominal:
-        return [AND, *_restricting(children[:index] + children[index + 1 :])]
+        others = children[:index] + children[index + 1 :]
+        if child.role == RELATIVE:  # a former nurse who sings still does
+            others = tuple(other for other in others if other.operator != "privative")
+        return [AND, *_restricting(others)]
     if scope_of(child):
         return _scoping(children[:index])
     # A plain modifier describes the event, which is quantified inside everything else.

@@ -1,7 +1,7 @@
 """Adverbial clauses: conditions, reasons, times, purposes and circumstances."""
 
 from ...analysis import AnalysisError
-from ...logic.canonical import as_clause
+from ...logic.canonical import as_clause, is_veridical
 from ...logic.tree import MODIFIER, NOWHERE, PROGRESSIVE, SUBJECT, VERB, Phrase, gap
 from ..lists import members
 from .coordination import CONNECTIVES
@@ -66,6 +66,8 @@ def _connective(frame: Frame, mark: Word, verb: Word) -> str:
     happened = frame.tense.startswith(("past", "present-")) or frame.tense.endswith(PROGRESSIVE)
     happened = happened and "MD" not in auxiliaries
     apart = verb.index < frame.verb.index or _follows_comma(frame, mark)
+    if mark.text == "since" and _follows_comma(frame, mark):
+        return "because"
     if mark.text in ("while", "since") and apart and not happened and verb.having(*SUBJECTS):
         # "A is free, while B costs $5" contrasts. "While it runs, it hums" is a condition.
         return "because" if mark.text == "since" or verb.index > frame.verb.index else ""
@@ -80,13 +82,18 @@ def _connective(frame: Frame, mark: Word, verb: Word) -> str:
 
 def _add_unmarked(frame: Frame, word: Word, finite: bool) -> None:
     plain = not finite and frame.pos == VERB and word.lemma not in _CONDITIONAL
-    if plain and word.index > frame.verb.index and word.tag in ("VB", "VBG"):
+    first = min(word.subtree(), key=lambda part: part.index)
+    # "Nearly won, finishing second"
+    apart = word.tag == "VBG" and frame.tense == "past" and _follows_comma(frame, first)
+    apart = apart and not all(map(is_veridical, frame.before))
+    if plain and word.index > frame.verb.index and word.tag in ("VB", "VBG") and not apart:
         frame.after.append(subordinate(frame.clause, word))
         return
     # "..., which is odd" comments on a clause that stays asserted.
     comment = [child.text for child in word.having(*SUBJECTS)] == ["which"]
     judges = any(_leaves_true(adjective, frame.verb) for adjective in word.having("acomp"))
-    comment = comment and (judges or word.kind == "verb.emotion" or word.lemma in _CONSEQUENCES)
+    effect = word.lemma in _CONSEQUENCES or (word.tag == "VBD" and bool(word.having("dobj")))
+    comment = comment and (judges or effect or word.kind == "verb.emotion")
     if any(child.text == "which" for child in word.having("dobj")):  # "which she blames on Tom"
         comment = (
             word.lemma not in _NEGATIVE and bool(word.having("prep")) and not word.having("neg")

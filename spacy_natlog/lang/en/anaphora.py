@@ -8,7 +8,7 @@ from ...lexicon.wordnet import word_class
 from ...logic.canonical import is_definite, is_veridical, key
 from ...logic.extraction import referents
 from ...logic.operators import operator
-from ...logic.quantifiers import KINDS, THE
+from ...logic.quantifiers import KINDS
 from ...logic.scope import quantified
 from ...logic.tree import (
     ADJECTIVE,
@@ -33,15 +33,16 @@ from ...logic.tree import (
 from ..lists import classes, members
 from . import ellipsis
 from .modals import RULED
-from .words import is_person
+from .words import is_kind_of, is_person
 
 _REFLEXIVES = ("himself", "herself", "itself")
 _ANAPHORS = ("he", "she", "it", "they", *_REFLEXIVES)
 _REACH = 3  # sentences
-_TOTALS = (("every", THE + "a"), ("every", "every"), ("no", "every"))
 _WILLED = members("en", "verbs", "willed")
 _INERT = members("en", "nouns", "inert")
 _PEOPLE = members("en", "nouns", "always a person")
+_LAND = ("noun.location", "noun.object")
+_MOVING = members("en", "verbs", "moving")
 _WHERE = ("in", "at")
 _GENDERS = classes("en", "genders")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
@@ -109,7 +110,7 @@ class _Reader:
         # In "Tom saw him", "him" is not Tom.
         beside = () if clause.nominal else clause.children
         taken = [self.known.get(c.span, c) for c in beside if c is not pronoun and c.nominal]
-        own = [noun for noun in nouns if noun.phrase.extent()[0] < pronoun.span[0]]
+        own = [noun for noun in nouns if noun.phrase.extent()[0] < pronoun.extent()[0]]
         rivals = self._rivals(pronoun, clause, own, taken)
         topic = tree.heads()[0].child(SUBJECT) if tree.pos == COORDINATION else None
         describing = {tree.heads()[0].head, clause.heads()[0].head} <= _DESCRIBING
@@ -132,12 +133,18 @@ class _Reader:
         if pronoun.role == SUBJECT and _is_action(clause):
             acting = {name: one for name, one in rivals.items() if not _is_background(one.phrase)}
             rivals = acting if any(n.role == SUBJECT for n, _ in acting.values()) else rivals
+        if pronoun.role == OBJECT and clause.head in _MOVING:
+            rivals = {
+                name: one for name, one in rivals.items() if not _is_fixed(one.phrase)
+            } or rivals
         if len(rivals) != 1:
             return None
         ((noun, refers),) = rivals.values()
         # In "we removed the cache. It cut costs", it is the removal that did.
         event = pronoun.head == "it" and pronoun.role == SUBJECT != noun.role
         event = event and clause.child(OBJECT) is not None and clause.head not in _DESCRIBING
+        if (pronoun.head, pronoun.role) == ("they", SUBJECT) and _is_staff(clause, noun):
+            return None
         return noun if refers and not event and _stands_for(pronoun.head, noun) else None
 
     def _rivals(
@@ -148,15 +155,18 @@ class _Reader:
             noun = self.known.get(mention.span, mention)
             # "It has no case, but it has a strap" is not about the case.
             denied = not refers and noun.role == OBJECT and pronoun.role == SUBJECT
+            denied = denied and noun.operator not in KINDS
             same = self.called.get(noun.span, pronoun.head) == pronoun.head
             if (denied and clause.pos != ADJECTIVE) or noun in taken:
                 continue
             if same and _may_stand_for(pronoun.head, noun):
                 # "They" can take up all of a kind, and "all of them" those of "none of the rooms".
-                kind = noun.role == SUBJECT and noun.operator in KINDS
-                kind = kind or (
-                    pronoun.head == "they" and (noun.operator, pronoun.operator) in _TOTALS
+                kind = noun.role in (SUBJECT, OBJECT) and noun.operator in KINDS
+                total = noun.operator == "every" or (noun.operator, pronoun.operator) == (
+                    "no",
+                    "every",
                 )
+                kind = kind or (pronoun.head == "they" and total)
                 found.setdefault(_name(noun), _Noun(noun, refers or kind))
         return found
 
@@ -194,18 +204,28 @@ def _is_action(clause: Phrase) -> bool:
 
 
 def _is_background(noun: Phrase) -> bool:
-    """As in "landed in Oslo" and "for reading"."""
-    if noun.role in (SUBJECT, OBJECT):
-        return False
-    doing = noun.operator == "mass" and noun.head.endswith("ing")
-    return doing or (noun.pos == NAME and noun.role in _WHERE)
+    """As in "a storm hit the coast"."""
+    return noun.role == OBJECT and noun.pos == NOUN and word_class("en", noun.term) == "noun.object"
+
+
+def _is_staff(clause: Phrase, noun: Phrase) -> bool:
+    """Whether "they" are people who are not named: "I returned the shoes. They refunded me"."""
+    living = is_person(noun.head) or word_class("en", noun.term) in ("noun.group", "noun.animal")
+    verb = clause.heads()[0]
+    willed = not _WILLED.isdisjoint((verb.head, word_class("en", verb.term)))
+    acts = _is_action(clause) and verb.tense != "present" and verb.head not in _DESCRIBING
+    return noun.pos == NOUN and not living and (willed or acts)
+
+
+def _is_fixed(noun: Phrase) -> bool:
+    placed = word_class("en", noun.term) in _LAND or is_kind_of(noun.head, "structure")
+    return noun.role in _WHERE and (placed or noun.pos == NAME)
 
 
 def _is_party(noun: Phrase) -> bool:
     kind = word_class("en", noun.term)
-    return noun.role == SUBJECT and (
-        kind == "noun.group" or noun.head in RULED or noun.head in _FIRMS
-    )
+    firm = kind == "noun.group" or noun.head in RULED or noun.head in _FIRMS
+    return noun.role == SUBJECT and firm
 
 
 def _could_do(noun: Phrase, clause: Phrase) -> bool:

@@ -12,7 +12,7 @@ def with_asides(noun: Phrase, after_comma: list[Span], tense: str, current: bool
     found = []
     for child in noun.children:
         rest = noun.without(child)
-        if child.role == RELATIVE and child.span in after_comma:
+        if child.role == RELATIVE and child.span in after_comma and not is_definite(noun):
             found.append(fill(child, rest))
         elif (
             child.role == APPOSITION

@@ -21,11 +21,8 @@ def conjuncts(word: Word) -> tuple[str, list[Word]]:
     kinds = {"nor" if mark == "nor" else CONNECTIVES.get(mark) for mark in marks} or {"and"}
     kind = kinds.pop()
     # "A and B or C" can be read in two ways, and "all but one" is no conjunction.
-    exceptive = (
-        not marks.isdisjoint(("but", "so"))
-        and not word.is_verb
-        and not word.tag.startswith(("JJ", "RB"))
-    )
+    nominal = not (word.is_verb or word.tag.startswith(("JJ", "RB")))
+    exceptive = nominal and not marks.isdisjoint(("but", "so")) and words[-1].determiner != "no"
     if kinds or exceptive or kind not in ("and", "or", "nor"):
         raise AnalysisError(UNPARSED)
     return kind, sorted(words, key=lambda part: part.index)

@@ -141,7 +141,8 @@ def _amount(frame: Frame, word: Word) -> Phrase:
     verbs = _LASTING | {BE, "take", "last"} if phrase.head in DURATIONS else _MEASURING
     over = word.label == "over" and phrase.head not in DURATIONS and frame.head in _GAINING
     bare = [(">", value) for sign, value in limits(phrase.operator) if not sign]
-    if frame.head == "exceed" and bare and word.dep == "dobj":
+    doers = [w for w in frame.verb.having("nsubj") if w.is_person or w.tag in ("NNP", "PRP")]
+    if frame.head == "exceed" and bare and word.dep == "dobj" and not doers:
         frame.head, phrase = BE, phrase._replace(operator=amount(*bare))
     elif word.label and frame.head not in verbs | {EXIST} and not over and frame.pos == VERB:
         return verbatim(word, "sealed")._replace(required=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...logic.canonical import is_definite, is_veridical
+from ...logic.comparison import values
 from ...logic.scope import qualifies
 from ...logic.tree import (
     COORDINATION,
@@ -18,10 +19,12 @@ from ...logic.tree import (
     Phrase,
     Span,
 )
+from ..lists import members
 from .words import Word, is_person
 
 FRAGMENT = "VB…"  # the tag of a verb that is not there
 FILLERS = ("so", "too", "also", "then", "either")
+_UNDERTAKING = members("en", "verbs", "undertaking")
 _LEFT = ("nsubj", "neg", "punct", "cc", "conj", "mark", "aux", "advcl")
 
 
@@ -55,7 +58,10 @@ def antecedents(clause: Phrase, previous: Phrase) -> Iterator[tuple[Span, Phrase
             # In "if Tom left, Ann did", the antecedent is in the same sentence.
             inner = next((c for c in phrase.children if c.pos == VERB and c.operator), None)
             source = inner or (clause if phrase.operator in ("before", "when") else previous)
-            found = _noun(phrase, previous) if phrase.nominal else _verb(phrase, source)
+            if values(phrase.operator):
+                found = _counted(phrase, clause, previous)
+            else:
+                found = _noun(phrase, previous) if phrase.nominal else _verb(phrase, source)
             if found:
                 yield phrase.span, found
 
@@ -79,7 +85,7 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     said = [
         c for c in said if c.operator not in ("not", "never", "if", "before", "when", "because")
     ]
-    if _is_outcome(elided, subject):
+    if _is_outcome(elided, source, subject):
         said = [child for child in said if not child.operator.startswith("matrix:o")]
     # "Tom says Ann left, and Bill did too" and "Tom loves his dog, and Bill does too" are unclear.
     parts = [part for child in said for part in child.walk()]
@@ -97,14 +103,31 @@ def _verb(elided: Phrase, source: Phrase) -> Phrase | None:
     )
 
 
-def _is_outcome(elided: Phrase, earlier: Phrase) -> bool:
+def _is_outcome(elided: Phrase, source: Phrase, earlier: Phrase) -> bool:
     """As in "Tom promised to call, but he didn't". The cue would be a word such as "too"."""
     subject = elided.child(SUBJECT)
     if subject is None or subject.pos != PRONOUN or elided.cue != NOWHERE or elided.tense != "past":
         return False
+    # In "promised on Monday to pay", the day is that of the promise.
+    before = [c.head for c in source.children if c is not earlier and c.extent() < source.span]
+    if len(before) != 1 or before[0] not in _UNDERTAKING:
+        return False
     return subject.head == earlier.head or (
         earlier.pos != PRONOUN and subject.head in ("he", "she", "they")
     )
+
+
+def _counted(number: Phrase, clause: Phrase, previous: Phrase) -> Phrase | None:
+    """As in "Tom won nine seats, and Ann won four"."""
+    verb = next(part for part in clause.walk() if number in part.children)
+    source = previous if verb is clause else clause
+    noun = source.child(OBJECT)
+    if not (noun and source.head == verb.head and noun.pos == NOUN and values(noun.operator)):
+        return None
+    # The four need not be red, though the nine were.
+    kept = (child for child in noun.children if child.pos == NOUN and not child.operator)
+    plain = not any(map(qualifies, noun.children)) and noun.head != ELLIPSIS
+    return number._replace(head=noun.head, children=tuple(kept), span=noun.span) if plain else None
 
 
 def _noun(one: Phrase, previous: Phrase) -> Phrase | None:

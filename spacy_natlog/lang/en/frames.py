@@ -124,6 +124,9 @@ def used(predicate: Phrase, of_being: bool) -> Iterator[Phrase]:
     tool = predicate.child("with")
     if not (of_being and tool) or is_definite(tool):  # "opened the drawer with the knives"
         return
-    if predicate.head in _LISTS["handiwork"] and _TOOL.holds(tool):
+    # "With a knife in his pocket" says where the knife is.
+    others = (child for child in (*predicate.children, *tool.children) if child.role != OBJECT)
+    last = all(other.span <= tool.span for other in others)
+    if last and predicate.head in _LISTS["handiwork"] and _TOOL.holds(tool):
         doer = (child for child in predicate.children if child.role == SUBJECT)
         yield predicate._replace(head="use", children=(*doer, _recast(tool, OBJECT, "use")))

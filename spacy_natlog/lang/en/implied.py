@@ -89,7 +89,9 @@ def _with_scenes(tree: Phrase) -> Phrase:
         rewrites += _portion, _young, _several
         if "verb.change" not in kinds:  # a crowd can grow or shrink
             rewrites.append(_members)
-    if tree.head in _CONVEYING:
+    if tree.head in _CONVEYING and not any(
+        c.operator == "without" or c.role == "with" for c in tree.children
+    ):
         rewrites.append(_contents)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     found += _reworded(tree)
@@ -209,8 +211,9 @@ def _contents(noun: Phrase) -> Phrase:
     held = noun.child("of") if noun.head in _CONTAINERS and noun.role == OBJECT else None
     if held is None or held.operator not in ("plural", "mass") or not _asserted(noun):
         return noun
-    # "An empty bottle of wine" holds none.
-    full = not any(child.pos == ADJECTIVE and not child.operator for child in noun.children)
+    # "An empty bottle of wine" and "a box of pills with nothing in it" hold none.
+    full = all(child is held or child.operator == "subsective" for child in noun.children)
+    full = full and all(child.span < held.span for child in held.children)
     return held._replace(role=OBJECT, required=noun.required, roles=()) if full else noun
 
 

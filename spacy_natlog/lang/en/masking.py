@@ -14,7 +14,10 @@ from .words import Word, merge
 _PHRASES = {run: name.split() for name, runs in sections("en", "phrases").items() for run in runs}
 _PHRASE = re.compile(rf"\b{any_of(_PHRASES)}\b(?! than\b)", re.IGNORECASE)
 _SO = re.compile(r"(?<=, )so(?= (?!that|as|long|far|much|many|do|did|is|was|are|were|has|have))")
-_EVER = re.compile(r"(?<= )at (?:all(?=[.,;!]|$| (?:in|on|at|to|for|with) )|any time\b)")
+_EVER = re.compile(
+    r"(?<= )at (?:all(?=[.,;!]|$| (?:in|on|at|to|for|with) )"
+    r"|any time(?: of (?:the )?(?:year|day|night))?\b(?! of))"
+)
 _FILLERS = any_of(members("en", "less_informative", "filler"))
 _FILLER = re.compile(
     rf"(?:, )?(?<![\w-])(?<!matter )(?<!kind )(?i:{_FILLERS})(?![\w-])(?<!ER|OH|UM|UH),?"
@@ -123,6 +126,8 @@ def _attach_hidden(word: Word, kind: str, earlier: list[Word]) -> None:
 
 def _retag(word: Word) -> None:
     word.tag = {AMOUNT: "NNS", COUNT: "CD", MOMENT: "NNP", CODE: "NNP"}.get(word.atom, word.tag)
+    if word.text == "for_free" and word.head and word.head.lemma == "be":
+        word.text, word.lemma, word.tag, word.dep = "free", "free", "JJ", "acomp"
     if word.atom == AMOUNT and word.head:
         if (
             word.dep == "prep"

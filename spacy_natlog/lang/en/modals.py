@@ -43,7 +43,8 @@ def _permits(verb: Word) -> bool:
     """Whether "may" is about what people choose to do. Of "Tom" or "he" it is often a guess."""
     if verb.kind in _LISTS["unwilled"] or verb.lemma in _LISTS["unwilled"]:
         return False
-    return is_ruled(verb)
+    mishap = verb.having("acomp") or any(word.text in _LISTS["by mishap"] for word in verb.children)
+    return is_ruled(verb) and not mishap
 
 
 def is_ruled(verb: Word) -> bool:

@@ -164,6 +164,8 @@ class Modifiers:
             return self.adverb(word)
         rest = [w for w in dependents if w.atom != AMOUNT or w.dep == "pobj"]
         rest = [w for w in rest if w.text not in _NARROWING]
+        if word.after_comma:  # "resigned, reportedly for his health"
+            rest = [w for w in rest if _ADVERBS.get(w.text) != "hedge"]
         if (
             kind in ("plain", "sealed")
             and len(dependents) > 1

@@ -37,12 +37,12 @@ from ..readings import held, is_bounded, share_modifiers, under_one_quantifier
 from .asides import with_asides
 from .atoms import AMOUNT, COUNT, MOMENT, RATE
 from .coordination import LINKS, conjuncts
-from .determiners import ANY, QUANTIFYING, quantifier_of
+from .determiners import ANY, QUANTIFYING, numeral, quantifier_of
 from .focus import EXCEPT
 from .focus import ONLY as ONLY_WORD
 from .modifiers import COLOURS, Modifiers
 from .substances import with_compounds
-from .words import Word, is_kind_of, verbatim
+from .words import CONDITION, Word, is_kind_of, verbatim
 
 _PRONOUNS = classes("en", "pronouns")
 _INDEFINITES = classes("en", "indefinites")
@@ -57,6 +57,7 @@ _MATERIALS = members("en", "adjectives", "material")
 _METALS = members("en", "adjectives", "metal")
 _ALMOST = {"every": "almost_every", "no": "few"}
 _DEMONSTRATIVES = ("this", "that", "these", "those")
+_BOUNDS = {"": "count", "exactly": "exactly", "only": "exactly", "at_least": "at_least"}
 _FOCUS = "focus"
 
 
@@ -116,7 +117,9 @@ class Nouns:
             children = [_shown(child) if child.role == "of" else child for child in children]
         phrase = phrase._replace(operator=name, children=tuple(children), cue=word.cue)
         current = bool(word.having("appos")) and not _is_history(word)
-        asides = (verb for verb in word.having("relcl") if verb.after_comma)
+        asides = (
+            verb for verb in word.having("relcl") if verb.after_comma and not _is_supposed(word)
+        )
         return with_asides(
             with_compounds(phrase), [verb.span for verb in asides], self.tense, current
         )
@@ -146,7 +149,7 @@ class Nouns:
             phrase = self.modifiers.prepositional(word)
             if (phrase.role, phrase.pos) == ("of", UNIT):  # "a fee of $5" is "a $5 fee"
                 return [_measure(phrase)]
-            return [phrase._replace(required=noun.atom == AMOUNT)]
+            return [phrase._replace(required=noun.atom == AMOUNT or phrase.head == "zero")]
         if word.dep in ("relcl", "acl") and (refers or not word.after_comma):
             if adjective := _predicate_adjective(word):
                 return self.modifiers.attributes(adjective, singular=noun.tag == "NN")
@@ -184,6 +187,14 @@ def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
         return noun._replace(
             head=ELLIPSIS, operator=UNKNOWN + name if word.having("prep") else name
         ), []
+    bound = "_".join(w.text for child in dependents for w in reversed([*child.subtree()]))
+    if (
+        word.dep == "dobj"
+        and bound in _BOUNDS
+        and (number := numeral(word))
+        and not word.determiner
+    ):
+        return noun._replace(head=ELLIPSIS, operator=f"{_BOUNDS[bound]}_{number}"), dependents
     if word.text in _INDEFINITES and not word.determiner:
         name, head = _INDEFINITES[word.text].split()
         almost = [c for c in dependents if c.text in ("almost", "nearly") and name in _ALMOST]
@@ -238,6 +249,15 @@ def _is_history(word: Word) -> bool:
     while word.head:
         word = word.head
     return any(w.lemma in _PAST or (w.atom == MOMENT and "y" in w.text) for w in word.subtree())
+
+
+def _is_supposed(word: Word) -> bool:
+    """Whether it is in a report or a conditional, with which a relative clause may go on."""
+    while word.head:
+        word = word.head
+        if word.dep in ("ccomp", CONDITION) or word.having("advcl", CONDITION):
+            return True
+    return False
 
 
 def _is_place(phrase: Phrase) -> bool:

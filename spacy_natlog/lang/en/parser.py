@@ -12,10 +12,14 @@ from spacy.tokens import Doc, Token
 
 from ...lexicon.table import DATA
 from ...logic.tree import Span
+from ..lists import members
 from .atoms import Atom
 
 _STOP = re.compile(r"[.!?。！？]+")
 _INITIAL = re.compile(r"[A-Za-z]\.")
+# Their full stop may end the sentence too, as it does before a word that only opens one.
+_FINAL = re.compile(r"(?:[A-Z]|Ltd|Inc|Co|Corp|etc|[ap]\.m|U\.[SK])\.")
+_OPENERS = members("en", "discourse", "opening")
 _ASKING = ("can", "could", "would", "do")
 _REASONS = ((",", "because"), (",", "since"), (",", "as"))
 _CLOSER = re.compile(r"""["'”’)\]]""")
@@ -46,6 +50,8 @@ def split(text: str) -> Iterator[Unparsed]:
         if token.is_space:
             ended = ended or token.text.count("\n") > 1
             continue
+        if tokens and token.text in _OPENERS and _FINAL.fullmatch(tokens[-1].text):
+            ended = True
         if ended and tokens and not _continues(tokens[-1], token):
             yield from _clauses(tokens)
             tokens = []

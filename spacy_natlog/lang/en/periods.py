@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 from ...lexicon.wordnet import word_class
 from ...logic.canonical import denied, is_definite, is_veridical
-from ...logic.comparison import values
 from ...logic.tree import (
     ADJECTIVE,
     ADVERB,
     AFTER,
+    ATTRIBUTE,
     BE,
     BEFORE,
     EXIST,
     NAME,
+    NOUN,
     OBJECT,
     SUBJECT,
     TIME,
@@ -25,6 +26,7 @@ from ..lists import members
 _MOMENT = re.compile(r"(?:[ymdwt][0-9]+)+")
 _STATES = members("en", "times", "unbroken") | {BE, EXIST}
 _SHUT = members("en", "verbs", "shut")
+_CHANGES = members("en", "times", "changes")
 _ORDERED = members("en", "times", "ordered")
 _OPPOSITE = {BEFORE: AFTER, AFTER: BEFORE}
 
@@ -46,25 +48,20 @@ def _bound(clause: Phrase, *prepositions: str) -> tuple[Phrase, Phrase] | None:
 
 
 def _all_through(clause: Phrase) -> Iterator[Phrase]:
-    """What was so from 1988 to 1992, or has been since 1988, was so in 1990."""
+    """What was so from 1988 to 1992 was so in 1990."""
+    start, end = _bound(clause, "from"), _bound(clause, "to", "until")
     subject = clause.child(SUBJECT) or clause.child(OBJECT)
     state = clause.pos == ADJECTIVE or clause.head in _STATES
     state = state or (clause.head in _SHUT and not clause.child(SUBJECT))
-    total = any(values(part.operator) for part in clause.walk())
-    if total or not (state and subject and is_definite(subject)):
+    if not (start and end and subject and state) or word_class("en", subject.term) in _CHANGES:
         return
-    start, end = _bound(clause, "from"), _bound(clause, "to", "until")
-    if start and end:
+    rest = [child for child in clause.children if child not in (start[0], end[0])]
+    # Not "twice", "in several places" or "$5 million".
+    if all(is_definite(c) or (c.role, c.operator) == (ATTRIBUTE, "a") for c in rest):
         # A shop that is open until five is shut at five.
-        sign = "<" if "t" in end[1].head else "≤"
-        bounds, head = [start[0], end[0]], f"≥{start[1].head}{sign}{end[1].head}"
-    elif clause.tense.startswith("present-perfect") and (start := _bound(clause, "since")):
-        bounds, head = [start[0]], f"≥{start[1].head}"
-        clause = clause._replace(tense="past")
-    else:
-        return
-    period = Phrase(head, TIME, WHEN, "all_through", span=start[1].span)
-    yield clause._replace(children=(*(c for c in clause.children if c not in bounds), period))
+        head = f"≥{start[1].head}{'<' if 't' in end[1].head else '≤'}{end[1].head}"
+        period = Phrase(head, TIME, WHEN, "all_through", span=start[1].span)
+        yield clause._replace(children=(*rest, period))
 
 
 def _reversed(clause: Phrase) -> Iterator[Phrase]:
@@ -74,15 +71,17 @@ def _reversed(clause: Phrase) -> Iterator[Phrase]:
     if not (subject and len(links) == 1 and clause.tense == "past" and clause.head in _ORDERED):
         return
     (link,), other = links, links[0].children[0]
-    kinds = {"name" if n.named else word_class("en", n.term) for n in (subject, other)}
+    kinds = {"" if n.named else word_class("en", n.term) for n in (subject, other)}
     rest = [child for child in clause.children if child not in (subject, link)]
-    alike = len(kinds) == 1 and not _MOMENT.fullmatch(other.head)
-    if alike and all(map(is_definite, (subject, other, *rest))):
-        turned = link._replace(head=_OPPOSITE[link.head])
-        for first, order, second, true in (
-            (other, turned, subject, True),
-            (other, link, subject, False),
-            (subject, turned, other, False),
-        ):
-            said = clause.swap(subject, first).swap(link, order.swap(other, second))
-            yield said if true else denied(said)
+    time = _MOMENT.fullmatch(other.head) or word_class("en", (other.head, NOUN)) == "noun.time"
+    if len(kinds) > 1 or time or not all(map(is_definite, (subject, other, *rest))):
+        return
+
+    def said(first: Phrase, order: Phrase, second: Phrase) -> Phrase:
+        return clause.swap(subject, first).swap(link, order.swap(other, second))
+
+    turned = link._replace(head=_OPPOSITE[link.head])
+    yield from map(denied, (said(other, link, subject), said(subject, turned, other)))
+    # Who died in Paris before Ann did not die where she did.
+    if not rest or (clause.head == "arrive" and other.pos == NOUN):
+        yield said(other, turned, subject)

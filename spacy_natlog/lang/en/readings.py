@@ -1,13 +1,12 @@
-"""Readings that depend on a phrase's clause: generics, conditions, doubtful scope, and "any"."""
+"""Readings that depend on a phrase's clause: generics, conditions and doubtful scope."""
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount, limits
 from ...logic.canonical import is_definite
-from ...logic.comparison import STANDARD
 from ...logic.operators import operator
-from ...logic.projectivity import DOWN, monotonicity
+from ...logic.projectivity import monotonicity
 from ...logic.quantifiers import GENERIC, THE, UNKNOWN
-from ...logic.scope import around, qualifies, quantified, scope_of
+from ...logic.scope import qualifies, quantified, scope_of
 from ...logic.tree import (
     ADJECTIVE,
     ADVERB,
@@ -49,6 +48,8 @@ _MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
 _STATES = members("en", "verbs", "lasting")
 _ISSUING = members("en", "times", "once in a place")
+_MAKING = members("en", "verbs", "bringing about")
+_WHOLE = ("whole", "entire")
 _SHUT = members("en", "verbs", "shut")
 _DEONTIC = (["must"], ["should"], ["permitted"])
 _MANNERS = ("to", "from", "by", "into", "onto", "via", "within")
@@ -72,15 +73,23 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     together = clause.head in _COLLECTIVE or any(
         child.head in ("together", "other") or has_amount(child) for child in children
     )
+    # "Drinking and driving is illegal", "Tom and Ann ate the whole cake"
+    together = together or any(part.head in _WHOLE for part in clause.walk())
+    singular = [*frame.auxiliaries, frame.verb][0].tag == "VBZ"
+    joint = clause.head == BE or singular or (clause.head in _MAKING and frame.tense == "present")
     measured = any(map(has_amount, clause.walk()))
     # "Is $20 off" and "was $50 before tax" give no price without their last words.
     priced = clause.head in _MEASURING | _CHANGING and any(child.pos == UNIT for child in children)
     hedged = any(child.operator in ("hedge", "may", "might") for child in children)
-    unable = [c.operator for c in children if qualifies(c) and not c.children] == ["not", "can"]
+    marks = [child.operator for child in children if qualifies(child) and not child.children]
+    unable = marks == ["not", "can"] or (len(marks) == 1 and marks[0].startswith("matrix:-"))
+    ruled = any(child.operator in ("if", "unless", "while") for child in children)
     negated = False
     settled = []
     for index, child in enumerate(children):
         subject = quantified(child) and child.role == frame.subject_role and not frame.existential
+        if child.operator == "focus" and (ruled or clause.pos != VERB or clause.head == BE):
+            child = child._replace(operator="opaque")  # "only works if", "is only half done"
         if subject:
             child = _subject(child, clause, frame, children[index + 1 :])
         elif child.pos == TIME:
@@ -91,7 +100,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = _measure(child, clause, frame)
         if child.role == OBJECT and not downward and _takes_kinds(clause.head):
             child = _generic(child, _UNMARKED)
-        if together or (subject and clause.head == BE):  # "Tom and Mary are friends"
+        if together or (subject and joint):  # "Tom and Mary are friends"
             child = as_group(child)
         reason = child.operator in ("because", "before", "when") and child.role not in _CONCEDING
         if reason and (downward or hedged) and child.cue > frame.span and not unable:
@@ -101,7 +110,8 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         elif priced and _is_adjunct(child) and child.operator != "circumstance":
             child = child._replace(required=child.pos != TIME or frame.tense == "present")
         elif not downward and _is_adjunct(child) and _is_condition(child, clause, frame):
-            child = child._replace(required=True)
+            # "Is banned in small parks"
+            child = _generic(child, ("plural",) * frame.passive)._replace(required=True)
         negated = negated or child.operator in _NEGATIONS
         settled.append(child)
     settled.sort(key=lambda child: not _is_outermost(child, unable))
@@ -296,24 +306,3 @@ def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
     # "Cats or dogs are allowed" may allow both.
     offers = entity.term == ("or", COORDINATION) and generic != entity
     return generic._replace(head="either") if offers else generic
-
-
-def settle_any(phrase: Phrase, licensed: bool = False, first: bool = False) -> Phrase:
-    """Read "any" as "some" under a negation or the like, and as "every" in a subject or a duty."""
-    if phrase.operator == ANY:
-        phrase = phrase._replace(operator="some" if licensed else "every" if first else ANY)
-    licensed = licensed or operator(phrase.operator).inside is DOWN
-    for index, child in enumerate(phrase.children):
-        earlier = phrase.children[:index]
-        within = (
-            licensed
-            or any(monotonicity([signature]) == "down" for signature in around(phrase, index))
-            or any(other.operator.startswith(("exactly", UNKNOWN + "only")) for other in earlier)
-        )
-        modals = [other.operator for other in earlier if qualifies(other)]
-        if child.operator == ANY and modals in (["permitted"], ["can"]) and not within:
-            child = child._replace(operator="free_choice")
-        total = index == 0 or child.role == STANDARD or modals in _DEONTIC[:2]
-        child = settle_any(child, within, total)
-        phrase = phrase._replace(children=(*earlier, child, *phrase.children[index + 1 :]))
-    return phrase

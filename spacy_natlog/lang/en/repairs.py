@@ -28,6 +28,7 @@ _CONCEDING = members("en", "connectives", "because")
 _STATES = ("down", "up", "out", "off", "away", "offline", "online")
 _OF_FACTS = members("en", "verbs", "of facts")
 _TRANSFERRING = members("en", "verbs", "transferring")
+_REMOTE = members("en", "verbs", "remote")
 _DATED = members("en", "nouns", "dated")
 _OF_PLACE = members("en", "paraphrases", "of place")
 _AT_HAND = members("en", "verbs", "physical") - {"verb.motion", "verb.creation"}
@@ -47,7 +48,9 @@ def repair(words: list[Word]) -> None:
             _place_adverbial(word, head)
         if word.dep in ("advcl", "relcl", "ccomp") and word.is_verb:
             _place_relative(word, words)
-        if word.dep in ("relcl", "acl"):
+        if word.text == "that" and word.dep == "advmod" and head.dep == "ccomp":
+            word.dep = "mark"
+        if word.dep in ("relcl", "acl", "prep"):
             start = min(part.index for part in word.subtree())
             word.after_comma = "," in (words[start].text, words[start - 1].text)
         if word.dep == "punct" and (word.children or not _PUNCTUATION.fullmatch(word.text)):
@@ -92,6 +95,8 @@ def repair(words: list[Word]) -> None:
             _attach_low(word, head, words)
         elif word.text == "to" and word.dep == "prep" and _is_goal(word, head):
             word.attach(_verb_above(word), "prep")
+        elif word.text in ("in", "at") and (topic := _topic(word, head, words[word.index - 1])):
+            word.attach(topic, "prep")
         elif word.dep == "prep" and word.children and when(word, word.children[0]):
             _lift_time(word, head)
         elif word.dep in ("xcomp", "advcl") and head.lemma == "have" and head.having("dobj"):
@@ -117,6 +122,14 @@ def _place_adverbial(verb: Word, head: Word) -> None:
     timed = [mark.text for mark in verb.having("mark")] in (["before"], ["after"])
     if above and timed and (head.is_verb or (head.dep == "dobj" and head.kind != "noun.time")):
         verb.attach(above, "advcl")
+
+
+def _topic(place: Word, verb: Word, noun: Word) -> Word | None:
+    """Who "announced a factory in Texas" or "booked a hotel in Paris" may have been elsewhere."""
+    remote = verb.kind == "verb.communication" or verb.lemma in _REMOTE
+    new = any(word.text in ("a", "an") for word in noun.having("det"))
+    placed = all(not w.atom and w.kind != "noun.time" for w in place.children)
+    return noun if remote and new and placed and noun in verb.having("dobj") else None
 
 
 def _is_goal(to: Word, head: Word) -> bool:
@@ -215,7 +228,10 @@ def _place_relative(verb: Word, words: list[Word]) -> None:
         _close_relative(verb, words)
     colour = any(word.text in _COLOURS for word in verb.having("acomp"))
     of_noun = not comma or pronoun.text == "who" or verb.tag == "VBP" or colour
-    comment = not of_noun and _may_comment(verb)
+    # In "we deleted the file, which broke the build", the file broke nothing.
+    effect = verb.tag == "VBD" and pronoun.dep == "nsubj" and bool(verb.having("dobj"))
+    effect = effect and noun.dep == "dobj" and not (noun.is_animate or noun.kind == "noun.group")
+    comment = not of_noun and (effect or _may_comment(verb))
     if verb.dep != "relcl" and not comment:
         if noun.tag.startswith("NN") and not noun.atom and noun not in verb.subtree():
             verb.attach(noun, "relcl")

@@ -62,7 +62,8 @@ def _swapped(clause: Phrase) -> Iterator[Phrase]:
             yield from _identity(clause, subject, other)
     for (verb, *roles), (converse, *others) in _CONVERSES:
         # Who sold it at a loss did not make the other buy it at one.
-        if verb == clause.head and clause.child(roles[1]):
+        idiom = (thing := clause.child(OBJECT)) and f"{verb}_{thing.head}" in _LISTS["idioms"]
+        if verb == clause.head and clause.child(roles[1]) and not idiom:
             shared = (*roles, OBJECT, WHEN)
             kept = tuple(c for c in clause.children if c.role in shared or c.pos == UNIT)
             bare = clause._replace(children=kept, span=NOWHERE)
@@ -136,10 +137,13 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
 
 
 def _become(clause: Phrase) -> Iterator[Phrase]:
-    """Who became a nurse was one."""
+    """Who became a nurse was one, and who works as one is one."""
     subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
     if subject and kind and clause.term == ("become", VERB) and clause.tense == "past":
         yield predication(subject, kind, "past")
+    for post in clause.children if clause.head == "work" else ():
+        if subject and post.term == ("as", ADVERB) and is_person(post.children[0].head):
+            yield predication(subject, post.children[0], clause.tense)
 
 
 def _not_with(clause: Phrase) -> Iterator[Phrase]:

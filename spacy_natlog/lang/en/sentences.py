@@ -14,7 +14,7 @@ from .misparses import mend
 from .nouns import Nouns
 from .paraphrases import normalise
 from .participles import find_predicate
-from .readings import settle_any
+from .polarity_items import settle_any
 from .repairs import repair
 from .words import SUBJECTS, Word
 
