@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 
 from ...lexicon.wordnet import word_class
-from ...logic.canonical import canonical, is_veridical, merge, over
+from ...logic.canonical import canonical, merge, over
 from ...logic.extraction import consequences
 from ...logic.operators import operator
-from ...logic.quantifiers import THE
-from ...logic.scope import qualifies, quantified
+from ...logic.scope import quantified
 from ...logic.tree import (
-    ADJECTIVE,
     BE,
     COORDINATION,
     EXIST,
-    MODIFIER,
     NAME,
     NOUN,
     NOWHERE,
@@ -29,30 +26,29 @@ from ...logic.tree import (
 )
 from ..lists import members, sections
 from .frames import reframed, used
+from .implied_nouns import (
+    contents,
+    is_asserted,
+    is_being,
+    is_human,
+    members_of,
+    part_of,
+    portion,
+    several,
+    young,
+)
 from .periods import timed
 from .places import is_of, is_sheltered, is_whereabouts, outdoors, related, surroundings
 from .rewordings import rewordings
-from .words import is_kind_of, is_person
 
-_PORTIONS = members("en", "nouns", "portion")
-_CONTAINERS = members("en", "nouns", "container")
 _CONVEYING = members("en", "verbs", "conveying")
-_STUFF = members("en", "nouns", "stuff")
-_PARTS = members("en", "nouns", "part")
-_WHOLES = members("en", "nouns", "whole")
 _MUTUAL = members("en", "verbs", "mutual")
 _MUTUAL_WITH_PERSONS = members("en", "verbs", "mutual with persons")
 _DISTINCT = members("en", "nouns", "distinct")
 _COLOURS = members("en", "adjectives", "colour")
-_CHILDREN = members("en", "paraphrases", "child")
-_YOUNG = dict(entry.split(":") for entry in members("en", "paraphrases", "young"))
-_A_FEW = {f"count_{number}" for number in range(3, 8)}
 _HELD = members("en", "frames", "held")
 _MOUNTS = members("en", "frames", "mount")
 _SPEAKERS = ("i", "you", "he", "she", "we")
-_COLLECTIVES = members("en", "less_informative", "collective") | members(
-    "en", "paraphrases", "many"
-)
 _DOERS = [re.split("[:<]", entry) for entry in sections("en", "paraphrases")["doer"]]
 _BEARING = members("en", "verbs", "bearing")
 
@@ -80,19 +76,19 @@ def _reworded(clause: Phrase) -> Iterator[Phrase]:
 def _with_scenes(tree: Phrase) -> Phrase:
     if tree.term == ("and", COORDINATION):
         return tree._replace(children=tuple(map(_with_scenes, tree.children)))
-    if tree.pos != VERB or not _asserted(tree):
+    if tree.pos != VERB or not is_asserted(tree):
         return tree
     # What a slice of bread costs or weighs is not said of bread.
     kinds = {word_class("en", p.term) for p in tree.walk() if p.pos == VERB and p.head != EXIST}
-    rewrites = [_part]
+    rewrites = [part_of]
     if "verb.stative" not in kinds:
-        rewrites += _portion, _young, _several
+        rewrites += portion, young, several
         if "verb.change" not in kinds:  # a crowd can grow or shrink
-            rewrites.append(_members)
+            rewrites.append(members_of)
     if tree.head in _CONVEYING and not any(
         c.operator == "without" or c.role == "with" for c in tree.children
     ):
-        rewrites.append(_contents)
+        rewrites.append(contents)
     found = [new for rewrite in rewrites if (new := _upward(tree, rewrite)) != tree]
     found += _reworded(tree)
     if subject := tree.child(SUBJECT):
@@ -106,7 +102,7 @@ def _of_subject(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     predicate = clause.child(PREDICATE)
     predicates = list(predicate.children) if predicate else [clause.without(subject)]
     alone = len(clause.children) == 2 or not predicate
-    if not (alone and _asserted(subject) and all(map(_is_being, subject.heads()))):
+    if not (alone and is_asserted(subject) and all(map(is_being, subject.heads()))):
         return
     placed = [surroundings(outdoors(predicate)) for predicate in predicates]
     if placed != predicates and not any(map(is_sheltered, clause.walk())):
@@ -118,33 +114,13 @@ def _of_subject(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
             yield from _doer(subject, predicates)
 
 
-def _asserted(phrase: Phrase) -> bool:
-    """Whether nothing in it stands under a negation, a hedge or a quantifier such as "every"."""
-    for child in phrase.children:
-        if phrase.pos == VERB and child.role != PREDICATE:
-            plain = is_veridical(child) and not operator(child.operator).head
-        else:
-            plain = child.role == RELATIVE or _asserted(child)
-        if not plain or qualifies(child):
-            return False
-    return phrase.head not in ("or", "either")
-
-
 def _is_ongoing(predicate: Phrase) -> bool:
     now = "present" if predicate.head == EXIST else "present" + PROGRESSIVE
     return predicate.tense == now
 
 
-def _is_person(noun: Phrase) -> bool:
-    return noun.pos == NOUN and is_person(noun.head)
-
-
-def _is_being(noun: Phrase) -> bool:
-    return _is_person(noun) or noun.head == "animal" or word_class("en", noun.term) == "noun.animal"
-
-
 def _acts(noun: Phrase) -> bool:
-    return _is_being(noun) or (noun.pos == PRONOUN and noun.head in _SPEAKERS) or noun.pos == NAME
+    return is_being(noun) or (noun.pos == PRONOUN and noun.head in _SPEAKERS) or noun.pos == NAME
 
 
 def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
@@ -152,14 +128,14 @@ def _counted(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     both = subject.child("of") if (subject.operator, subject.head) == ("a", "pair") else None
     # "A pair of boxers" may be one garment.
     living = both and (both.head in _DISTINCT or word_class("en", both.term) == "noun.animal")
-    if both and living and both.operator == "plural" and _asserted(subject):
+    if both and living and both.operator == "plural" and is_asserted(subject):
         yield clause.swap(subject, both._replace(operator="count_2"))
     # "The owner and the cook are one person."
     nouns = subject.children if subject.head in ("and", "group") and clause.head != BE else ()
     total = 0
     for noun in nouns:
         found = operator(noun.operator).quantifier
-        if not found or noun.pos != NOUN or noun.cue == NOWHERE or not _asserted(noun):
+        if not found or noun.pos != NOUN or noun.cue == NOWHERE or not is_asserted(noun):
             return
         if found.base != "a" and not found.base.startswith("count_"):
             return
@@ -181,8 +157,8 @@ def _mutual(clause: Phrase, subject: Phrase) -> Iterator[Phrase]:
     if (other := partner or obj) is None or clause.tense == "present":
         return
     pair = tuple(noun._replace(role="", required=False) for noun in (subject, other))
-    mutual = name in _MUTUAL or (name in _MUTUAL_WITH_PERSONS and _is_person(other))
-    if mutual and all(_is_person(n) or n.pos == NAME or n.head in ("he", "she") for n in pair):
+    mutual = name in _MUTUAL or (name in _MUTUAL_WITH_PERSONS and is_human(other))
+    if mutual and all(is_human(n) or n.pos == NAME or n.head in ("he", "she") for n in pair):
         both = Phrase("group", COORDINATION, SUBJECT, children=pair, required=subject.required)
         yield clause._replace(children=(both, *kept))
 
@@ -196,63 +172,6 @@ def _upward(phrase: Phrase, rewrite: Callable[[Phrase], Phrase]) -> Phrase:
         elif child.role in (PREDICATE, ""):
             children[index] = _upward(child, rewrite)
     return phrase._replace(children=tuple(children))
-
-
-def _portion(noun: Phrase) -> Phrase:
-    """Two slices of bread are bread."""
-    stuff = noun.child("of") if noun.head in _PORTIONS and _asserted(noun) else None
-    if stuff is None or stuff.operator != "mass" or stuff.head not in _STUFF:
-        return noun
-    return stuff._replace(role=noun.role, required=noun.required, roles=noun.roles)
-
-
-def _contents(noun: Phrase) -> Phrase:
-    """Who sends a bag of screws sends screws."""
-    held = noun.child("of") if noun.head in _CONTAINERS and noun.role == OBJECT else None
-    if held is None or held.operator not in ("plural", "mass") or not _asserted(noun):
-        return noun
-    # "An empty bottle of wine" and "a box of pills with nothing in it" hold none.
-    full = all(child is held or child.operator == "subsective" for child in noun.children)
-    full = full and all(child.span < held.span for child in held.children)
-    return held._replace(role=OBJECT, required=noun.required, roles=()) if full else noun
-
-
-def _members(noun: Phrase) -> Phrase:
-    """A large group of tourists are tourists, though they need not be large."""
-    some = noun.child("of") if noun.head in _COLLECTIVES and _asserted(noun) else None
-    if some is None or not _is_being(some) or not some.operator.startswith(("plural", "count_")):
-        return noun
-    counted = some.operator != "plural" and noun.operator not in ("a", THE + "a")
-    return noun if counted else some._replace(role=noun.role, required=noun.required, roles=())
-
-
-def _young(noun: Phrase) -> Phrase:
-    """A little girl is a young one, though a little man need not be. A kitten is a young cat."""
-    sizes = [c for c in noun.children if c.head in ("little", "small") and not c.children]
-    if not (noun.head in _YOUNG or (sizes and noun.head in _CHILDREN)) or not _asserted(noun):
-        return noun
-    young = Phrase("young", ADJECTIVE, MODIFIER, "subsective", span=noun.span)
-    # A big kitten is no big cat.
-    kept = (c for c in noun.children if c.operator != "subsective")
-    return noun._replace(head=_YOUNG.get(noun.head, noun.head), children=(*kept, young))
-
-
-def _several(noun: Phrase) -> Phrase:
-    """Four dogs are several, as forty are not."""
-    return noun._replace(operator="several") if noun.operator in _A_FEW else noun
-
-
-def _part(noun: Phrase) -> Phrase:
-    """The lens of a camera is a camera lens, though a cup of tea need not be a tea cup."""
-    whole = noun.child("of") if noun.operator == THE + "a" else None
-    if whole is None or whole.operator != "a" or not (_asserted(noun) and _asserted(whole)):
-        return noun
-    if noun.head not in _PARTS or word_class("en", whole.term) not in _WHOLES:
-        return noun
-    if is_kind_of(whole.head + noun.head, noun.head):  # as compounds.py spells it
-        return noun._replace(head=whole.head + noun.head, operator="a", children=())
-    compound = Phrase(whole.head, NOUN, MODIFIER, span=whole.span)
-    return noun._replace(operator="a", children=(compound,))
 
 
 def _clause(subject: Phrase, predicates: list[Phrase]) -> Phrase:
@@ -301,7 +220,7 @@ def _bearing(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
 def _borne(clause: Phrase) -> Phrase | None:
     """Its object, as the phrase with which it describes its subject."""
     thing = clause.child(OBJECT)
-    if not (thing and quantified(thing) and _asserted(clause)):
+    if not (thing and quantified(thing) and is_asserted(clause)):
         return None
     nouns = thing.heads()
     carried = clause.head in _BEARING and all(is_of(noun, "solid") for noun in nouns)
@@ -316,7 +235,7 @@ def _doer(subject: Phrase, predicates: list[Phrase]) -> Iterator[Phrase]:
     """A woman who is riding a bicycle is a cyclist, though a good woman is no good cyclist."""
     relatives = [c for c in subject.children if c.role == RELATIVE and _is_ongoing(c)]
     kept = tuple(c for c in subject.children if c.role == RELATIVE or quantified(c))
-    for clause in filter(_asserted, (*relatives, *predicates)) if _is_person(subject) else ():
+    for clause in filter(is_asserted, (*relatives, *predicates)) if is_human(subject) else ():
         obj = clause.child(OBJECT)
         places = [c for c in clause.children if c.pos == NOUN and c is not obj]
         for verb, things, doer in _DOERS:

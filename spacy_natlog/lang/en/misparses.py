@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from ...lexicon.wordnet import word as wordnet
-from ...logic.tree import ADVERB
+from ...lexicon.wordnet import word_class
+from ...logic.tree import ADVERB, NOUN
 from ..lists import members
 from .morphology import lemma
 from .words import SUBJECTS, Word
@@ -11,6 +12,7 @@ from .words import SUBJECTS, Word
 _COLOURS = members("en", "adjectives", "colour")
 _PHYSICAL = members("en", "verbs", "physical")
 _AUXILIARIES = members("en", "verbs", "auxiliary")
+_STUFF = ("noun.food", "noun.substance", "noun.animal", "noun.Tops")
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 
 
@@ -44,7 +46,14 @@ def _finite(verb: Word) -> Word:
 
 def _compound_verb(first: Word, verb: Word) -> None:
     """Make one verb of "is rock climbing". Neither half will do: to baby sit is not to sit."""
-    if first.tag == "VB" and verb.head is first and first.having("aux"):
+    be = verb.head if verb.dep == "attr" and verb.children[:1] == [first] else None
+    act = word_class("en", (verb.text, NOUN)) in ("noun.act", "noun.event")
+    if be and first.dep == "compound" and act and not be.having("expl"):
+        if not any(subject.is_person for subject in be.having("nsubj")):
+            return
+        verb.replace(be)
+        be.attach(verb, "aux")
+    elif first.tag == "VB" and verb.head is first and first.having("aux"):
         if first.having("aux")[-1].lemma != "be":
             return
         verb.replace(first)
@@ -60,13 +69,15 @@ def _compound_verb(first: Word, verb: Word) -> None:
 def _progressive(verb: Word) -> None:
     """A cook who "is frying fish" is not a kind of fish."""
     noun = verb.head
-    be = noun.head if noun and noun.dep == "attr" and noun.tag == "NN" else None
+    be = noun.head if noun and noun.dep == "attr" and noun.tag in ("NN", "NNS") else None
     manner = [w for w in noun.children if w.index < verb.index] if noun else []
     adverbs = all(w.dep == "amod" and wordnet("en", (w.text, ADVERB)) for w in manner)
     stem = lemma(verb.text, "VBG")
     if noun and be and stem != verb.text and adverbs and verb.index < noun.index:
         people = any(subject.is_person for subject in be.having("nsubj"))
-        if people and noun.kind in ("noun.food", "noun.substance", "noun.animal", "noun.Tops"):
+        # Nor is one person several things.
+        several = noun.tag == "NNS" and be.tag == "VBZ"
+        if people and (several or noun.kind in _STUFF):
             verb.replace(be)
             be.attach(verb, "aux")
             verb.tag, verb.lemma, noun.dep = "VBG", stem, "dobj"

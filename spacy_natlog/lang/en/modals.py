@@ -12,7 +12,8 @@ _OPERATORS = {
     for word in words
 }
 RULED = frozenset(_LISTS["ruled"])
-_NEGATIONS = ("not", "never", "no_longer")
+NEGATIONS = ("not", "never", "no_longer")
+DEONTIC = (["must"], ["should"], ["permitted"])
 
 
 def modal(name: str, span: Span) -> Phrase:
@@ -61,7 +62,7 @@ def scoped(before: list[Phrase]) -> list[Phrase]:
     before = list(before)
     for index, first in enumerate(before[:-1]):
         second = before[index + 1]
-        if second.operator in _NEGATIONS and first.span < second.span:
+        if second.operator in NEGATIONS and first.span < second.span:
             if first.operator == "must":
                 # "Must not" is "is not permitted to".
                 denial = second._replace(operator="not")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ...lexicon.table import table
 from ...lexicon.wordnet import action, word_class
 from ...logic.amounts import limits
 from ...logic.canonical import is_definite
@@ -11,11 +10,9 @@ from ...logic.quantifiers import GENERIC, ONLY, THE, UNKNOWN
 from ...logic.relations import EQUIVALENCE
 from ...logic.scope import quantified
 from ...logic.tree import (
-    ADJECTIVE,
     ADVERB,
     APPOSITION,
     COORDINATION,
-    ELLIPSIS,
     EXIST,
     FUNCTION,
     MEASURE,
@@ -25,39 +22,28 @@ from ...logic.tree import (
     NOWHERE,
     OBJECT,
     POSSESSOR,
-    PRONOUN,
     RELATIVE,
-    TIME,
     UNIT,
     Phrase,
-    cover,
 )
-from ..lists import classes, members
+from ..lists import members
 from ..readings import held, is_bounded, share_modifiers, under_one_quantifier
 from .asides import with_asides
-from .atoms import AMOUNT, COUNT, MOMENT, RATE
+from .atoms import AMOUNT, MOMENT, RATE
 from .coordination import LINKS, conjuncts
-from .determiners import ANY, QUANTIFYING, numeral, quantifier_of
 from .focus import EXCEPT
 from .focus import ONLY as ONLY_WORD
-from .modifiers import COLOURS, Modifiers
+from .heads import DEMONSTRATIVES, INDEFINITES, head_of
+from .modifiers import Modifiers
 from .substances import with_compounds
 from .words import CONDITION, Word, is_kind_of, verbatim
 
-_PRONOUNS = classes("en", "pronouns")
-_INDEFINITES = classes("en", "indefinites")
 _NEGATIVE = members("en", "nouns", "negative")
-_LIKENESSES = members("en", "nouns", "likeness")
 _DEPICTIONS = members("en", "nouns", "depiction")
 _UNDOING = members("en", "adjectives", "undoing")
-_LANGUAGES = members("en", "nouns", "language")
 _PAST = members("en", "discourse", "past")
 _NATURAL = members("en", "nouns", "natural")
 _MATERIALS = members("en", "adjectives", "material")
-_METALS = members("en", "adjectives", "metal")
-_ALMOST = {"every": "almost_every", "no": "few"}
-_DEMONSTRATIVES = ("this", "that", "these", "those")
-_BOUNDS = {"": "count", "exactly": "exactly", "only": "exactly", "at_least": "at_least"}
 _FOCUS = "focus"
 
 
@@ -89,7 +75,7 @@ class Nouns:
 
     def _noun(self, word: Word) -> Phrase:
         dependents = [child for child in word.children if child.dep not in LINKS]
-        phrase, used = _head(word, dependents)
+        phrase, used = head_of(word, dependents)
         name, children = phrase.operator, list(phrase.children)
         owned = phrase.pos != UNIT and any(map(_makes_definite, dependents))
         if word.determiner in ("", "count") and (owned or (word.label and phrase.pos == NOUN)):
@@ -172,68 +158,6 @@ class Nouns:
         return [verbatim(word)._replace(role=_FOCUS if word.index < noun.index else MODIFIER)]
 
 
-def _head(word: Word, dependents: list[Word]) -> tuple[Phrase, list[Word]]:
-    """A noun with its quantifier, and the dependents that went into the two."""
-    name = quantifier_of(word, plural=word.tag in ("NNS", "NNPS") or word.text == "people")
-    noun = Phrase(word.lemma, NOUN, operator=name, span=word.span)
-    kind = word_class("en", noun.term)
-    if word.atom == AMOUNT:
-        name = word.quantifier if word.determiner in ("", "a") else UNKNOWN + name + word.quantifier
-        return noun._replace(pos=UNIT, operator=name), []
-    if word.atom == MOMENT and word.dep == "attr" and not dependents:
-        return noun._replace(pos=TIME, operator="once"), []
-    if word.text in ("one", "ones") and word.dep in ("dobj", "pobj") and name not in ("no", ANY):
-        name = "a" if name == "mass" else name
-        return noun._replace(
-            head=ELLIPSIS, operator=UNKNOWN + name if word.having("prep") else name
-        ), []
-    bound = "_".join(w.text for child in dependents for w in reversed([*child.subtree()]))
-    if (
-        word.dep == "dobj"
-        and bound in _BOUNDS
-        and (number := numeral(word))
-        and not word.determiner
-    ):
-        return noun._replace(head=ELLIPSIS, operator=f"{_BOUNDS[bound]}_{number}"), dependents
-    if word.text in _INDEFINITES and not word.determiner:
-        name, head = _INDEFINITES[word.text].split()
-        almost = [c for c in dependents if c.text in ("almost", "nearly") and name in _ALMOST]
-        name = ANY if name == "any" else _ALMOST[name] if almost else name
-        return noun._replace(head=head, operator=name), almost
-    if word.text in COLOURS and name == "mass" and _is_worn(word) and not dependents:
-        colour = Phrase(word.text, ADJECTIVE, MODIFIER, span=word.span)
-        return noun._replace(head="clothing", children=(colour,)), []
-    if word.text == "one" and name in ("no", ANY):
-        return noun._replace(head="person"), []
-    if (word.text, name) == ("other", "every"):
-        return Phrase(word.text, PRONOUN, "", THE + "a", span=word.span), []  # "each other"
-    if word.tag.startswith("PRP") or (word.text in _DEMONSTRATIVES and not word.determiner):
-        name = name if word.determiner else THE + "a"
-        return Phrase(_PRONOUNS.get(word.text, word.text), PRONOUN, "", name, span=word.span), []
-    adjective = word.tag.startswith("JJ") and (word.determiner or kind)
-    alone = word.text in QUANTIFYING and not word.determiner  # "none came"
-    if alone or not (adjective or word.tag.startswith(("NN", "VBG", "CD", "$"))):
-        return noun._replace(pos=PRONOUN, operator=UNKNOWN + name), []
-    if word.text in _LANGUAGES and not word.determiner and word.dep in ("dobj", "pobj"):
-        return noun._replace(head=word.text, operator="mass"), []
-    if word.tag in ("NNP", "CD") and word.determiner in ("", "the"):
-        parts = [child for child in dependents if child.dep in ("compound", "nummod", "nmod")]
-        run = sorted([word, *(w for part in parts for w in part.subtree())], key=lambda w: w.index)
-        head, span = " ".join(_spelled(w) if w is word else w.spelled for w in run), run[0].span
-        doubtful = word.text == "one" or word.number or word.atom == COUNT
-        name = UNKNOWN + name if doubtful else THE + "a"
-        return Phrase(head, NAME, "", name, span=cover(span, run[-1].span)), parts
-    for last in dependents:
-        simple = last.dep in ("compound", "amod") and not (last.children or last.determiner)
-        if simple and last.index == word.index - 1:
-            if last.text in _LIKENESSES:  # a toy car is a toy
-                image = Phrase(noun.head, NOUN, "likeness", span=word.span)
-                return noun._replace(head=last.text, span=last.span, children=(image,)), [last]
-            if table("en-idioms").get(term := f"{last.text}_{noun.head}") is not None:
-                return noun._replace(head=term, span=cover(last.span, word.span)), [last]
-    return noun, []
-
-
 def _owning(child: Phrase) -> Phrase:
     """The car's door is the door of the car."""
     other = {POSSESSOR: "of", "of": POSSESSOR}.get(child.role)
@@ -262,10 +186,6 @@ def _is_supposed(word: Word) -> bool:
 
 def _is_place(phrase: Phrase) -> bool:
     return phrase.role in ("at", "in", "on", "from", "near") and _refers(phrase)
-
-
-def _spelled(name: Word) -> str:
-    return f"{name.text} {name.label}".strip()
 
 
 def _is_phrasal(child: Phrase) -> bool:
@@ -307,26 +227,13 @@ def _predicate_adjective(verb: Word) -> Word | None:
     return None
 
 
-def _is_worn(word: Word) -> bool:
-    """Who wears blue wears blue clothing, but silver may be a ring."""
-    first = word.head if word.dep == "conj" and word.head else word
-    verb = first.head
-    if word.text in _METALS or first.dep != "dobj" or verb is None or verb.lemma != "wear":
-        return False
-    # "Wears red on her lips", "the wall is wearing green"
-    places = [noun for prep in verb.having("prep") for noun in prep.children]
-    return not any(w.kind in ("noun.body", "noun.artifact") for w in verb.having("nsubj")) and all(
-        place.kind != "noun.body" for place in places
-    )
-
-
 def _refers(phrase: Phrase) -> bool:
     return operator(phrase.operator).veridical
 
 
 def _makes_definite(word: Word) -> bool:
-    return word.dep == "poss" or (word.dep == "det" and word.text in _DEMONSTRATIVES)
+    return word.dep == "poss" or (word.dep == "det" and word.text in DEMONSTRATIVES)
 
 
 def _determined(word: Word) -> bool:
-    return bool(word.determiner or word.having("poss", "det")) or word.text in _INDEFINITES
+    return bool(word.determiner or word.having("poss", "det")) or word.text in INDEFINITES

@@ -11,6 +11,7 @@ from .words import SUBJECTS, Word
 
 _PHYSICAL = members("en", "verbs", "physical")
 _OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
+_MINDFUL = ("verb.cognition", "verb.consumption", "verb.emotion")
 _TENDING = members("en", "verbs", "tending")
 _FACING = members("en", "verbs", "situated")
 _COLOURS = members("en", "adjectives", "colour")
@@ -79,6 +80,7 @@ def _may_be_predicate(verb: Word, noun: Word) -> bool:
         places = [w for prep in host.having("prep") + noun.having("prep") for w in prep.children]
         host = next((w for w in places if w.index == verb.index - 1), host)
     inert = host.is_verb or host.text in _COLOURS or is_clothing(host)
+    inert = inert or (host.kind == "noun.artifact" and verb.kind in _MINDFUL)
     inert = inert or (host.kind == "noun.body" and bool(verb.having("dobj")))
     return noun.is_animate and inert
 

@@ -1,11 +1,10 @@
-"""Readings that depend on a phrase's clause: generics, conditions and doubtful scope."""
+"""Readings that depend on a phrase's clause: conditions, times, amounts and doubtful scope."""
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount, limits
-from ...logic.canonical import is_definite
 from ...logic.operators import operator
 from ...logic.projectivity import monotonicity
-from ...logic.quantifiers import GENERIC, THE, UNKNOWN
+from ...logic.quantifiers import THE, UNKNOWN
 from ...logic.scope import qualifies, quantified, scope_of
 from ...logic.tree import (
     ADJECTIVE,
@@ -16,34 +15,25 @@ from ...logic.tree import (
     EXIST,
     NOUN,
     OBJECT,
-    PROGRESSIVE,
-    RELATIVE,
     SUBJECT,
     TIME,
     UNIT,
     VERB,
     WHEN,
     Phrase,
-    gap,
     negation,
 )
 from ..lists import members
-from ..readings import as_group, has_amount, is_bounded, requantified, under_negation
+from ..readings import as_group, has_amount, is_bounded, under_negation
 from .dates import happens_once
 from .determiners import ANY
-from .frame import OPTIONAL_OBJECT, Frame
-from .modals import RULED
+from .frame import Frame
+from .generics import UNMARKED, as_rule, generic, read_subject, takes_kinds
+from .modals import DEONTIC, NEGATIONS
 from .morphology import lemma
-from .words import CONDITION, SUBJECTS, is_person
 
-_KIND_OBJECT = members("en", "verbs", "kind_object")
-_THING_OBJECT = members("en", "verbs", "thing_object") | OPTIONAL_OBJECT
-_ABSTRACT = members("en", "verbs", "abstract")
-_STATIVE = members("en", "verbs", "stative")
 _COLLECTIVE = members("en", "verbs", "collective")
-_CONCRETE = members("en", "nouns", "concrete")
 _ASPECTUAL = members("en", "adverbs", "aspectual")
-_MANY = members("en", "nouns", "many")
 _MEASURING = members("en", "verbs", "measuring")
 _CHANGING = members("en", "verbs", "changing")
 _STATES = members("en", "verbs", "lasting")
@@ -51,12 +41,9 @@ _ISSUING = members("en", "times", "once in a place")
 _MAKING = members("en", "verbs", "bringing about")
 _WHOLE = ("whole", "entire")
 _SHUT = members("en", "verbs", "shut")
-_DEONTIC = (["must"], ["should"], ["permitted"])
 _MANNERS = ("to", "from", "by", "into", "onto", "via", "within")
 _CONCEDING = ("although", "though", "whereas", "while")
-_NEGATIONS = ("not", "never", "no_longer")
 _SCOPELESS = ("a", "plural", "mass", ANY, "every", "no", "many", "lots", "enough", "during")
-_UNMARKED = ("plural", "mass")
 _ARGUMENTS = (SUBJECT, OBJECT, ATTRIBUTE)
 
 
@@ -68,7 +55,7 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         children = tuple(child for child in children if child.term != ("then", ADVERB))
     # A time is under all else, so that "no mail on Monday" does not prove "no mail in May".
     children = tuple(sorted(children, key=lambda child: child.pos == TIME and child.role == WHEN))
-    denial = next((child for child in children if child.operator in _NEGATIONS), None)
+    denial = next((child for child in children if child.operator in NEGATIONS), None)
     downward = any(monotonicity([scope]) == "down" for c in children if (scope := scope_of(c)))
     together = clause.head in _COLLECTIVE or any(
         child.head in ("together", "other") or has_amount(child) for child in children
@@ -91,15 +78,15 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
         if child.operator == "focus" and (ruled or clause.pos != VERB or clause.head == BE):
             child = child._replace(operator="opaque")  # "only works if", "is only half done"
         if subject:
-            child = _subject(child, clause, frame, children[index + 1 :])
+            child = read_subject(child, clause, frame, children[index + 1 :])
         elif child.pos == TIME:
             child = _time(child, clause, frame)
         elif negated and quantified(child) and child.pos != UNIT:
             child = under_negation(child, _SCOPELESS)
         if measured and quantified(child) and not subject:
             child = _measure(child, clause, frame)
-        if child.role == OBJECT and not downward and _takes_kinds(clause.head):
-            child = _generic(child, _UNMARKED)
+        if child.role == OBJECT and not downward and takes_kinds(clause):
+            child = generic(child, UNMARKED)
         if together or (subject and joint):  # "Tom and Mary are friends"
             child = as_group(child)
         reason = child.operator in ("because", "before", "when") and child.role not in _CONCEDING
@@ -111,11 +98,11 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
             child = child._replace(required=child.pos != TIME or frame.tense == "present")
         elif not downward and _is_adjunct(child) and _is_condition(child, clause, frame):
             # "Is banned in small parks"
-            child = _generic(child, ("plural",) * frame.passive)._replace(required=True)
-        negated = negated or child.operator in _NEGATIONS
+            child = generic(child, ("plural",) * frame.passive)._replace(required=True)
+        negated = negated or child.operator in NEGATIONS
         settled.append(child)
     settled.sort(key=lambda child: not _is_outermost(child, unable))
-    return _as_rule(clause._replace(children=tuple(settled)))
+    return as_rule(clause._replace(children=tuple(settled)))
 
 
 def _is_outermost(child: Phrase, unable: bool) -> bool:
@@ -179,28 +166,6 @@ def _measure(noun: Phrase, clause: Phrase, frame: Frame) -> Phrase:
     return noun._replace(operator=amount(*bare)) if bare else noun
 
 
-def _as_rule(clause: Phrase) -> Phrase:
-    """Read "if an order is late, it is free" as "any order that is late is free"."""
-    condition = clause.child("if")
-    subject = next(filter(is_definite, clause.children), None)
-    noun = condition and next(filter(quantified, condition.children), None)
-    if not (condition and subject and noun) or condition is not clause.children[0]:
-        return clause
-    if noun.pos != NOUN or noun.operator.partition("~")[0] not in ("a", "generic"):
-        return clause
-    rivals = [p for p in condition.walk() if p.pos == NOUN and quantified(p) and p is not noun]
-    if subject.head in ("he", "she", "they") and is_person(noun.head):
-        same = not any(is_person(rival.head) for rival in rivals)
-    else:
-        fits = subject.head == noun.head or (subject.head == "it" and not is_person(noun.head))
-        same = fits and (subject.pos == NOUN or all(r.role != OBJECT for r in rivals))
-    if not same or subject.children or not condition.head:
-        return clause
-    relative = condition.swap(noun, gap(noun.role))._replace(role=RELATIVE, operator="")
-    every = noun._replace(operator="rule", children=(*noun.children, relative))
-    return clause.without(condition).swap(subject, every)
-
-
 def _is_adjunct(phrase: Phrase) -> bool:
     return phrase.role not in _ARGUMENTS and not qualifies(phrase) and phrase.operator != "gap"
 
@@ -233,7 +198,7 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
         return True
     if frame.tense not in ("present", "future"):
         return False
-    duty = any([child.operator] in _DEONTIC for child in clause.children)
+    duty = any([child.operator] in DEONTIC for child in clause.children)
     if duty and (_is_deadline(adjunct) or adjunct.role in _MANNERS or adjunct.pos == UNIT):
         return False  # who must pay by card must pay
     if duty or clause.head == BE or (frame.passive and frame.tense == "present"):
@@ -248,61 +213,3 @@ def _is_condition(adjunct: Phrase, clause: Phrase, frame: Frame) -> bool:
     )
     habit = timed and frame.tense == "present"
     return fronted or habit or not (adjunct.operator.startswith(THE) or clause.head == EXIST)
-
-
-def _takes_kinds(verb: str) -> bool:
-    """Whether a bare object may be the whole kind, as in "hates cold tea" or "bans big dogs"."""
-    if verb in _KIND_OBJECT or "_" in verb:
-        return True
-    return verb not in _THING_OBJECT and word_class("en", (verb, VERB)) in _ABSTRACT
-
-
-def _subject(subject: Phrase, clause: Phrase, frame: Frame, later: tuple[Phrase, ...]) -> Phrase:
-    operators, passive = [child.operator for child in later if qualifies(child)], frame.passive
-    forbids = operators[:2] in (["not", "permitted"], ["never", "permitted"], ["never"])
-    people = all(noun.head in RULED for noun in subject.heads())
-    obliges = operators[:1] in _DEONTIC or operators[:2] == ["not", "must"]
-    if frame.tense == "present" and (forbids or (people and obliges)):
-        bare: tuple[str, ...] = _UNMARKED if forbids or subject.head in _MANY else ("plural",)
-        bare = (*bare, "a") if people and "permitted" in operators else bare
-        subject = requantified(
-            subject, lambda name: "rule" if name.removeprefix(GENERIC) in bare else name
-        )
-    each = any(word.determiner == "each" for word in frame.verb.having(*SUBJECTS))
-    must = any(word.lemma in ("must", "shall") for word in frame.auxiliaries)
-    if operators[:1] == ["not"] and not (each or must):
-        subject = requantified(subject, lambda name: "every_not" if name == "every" else name)
-    if subject.operator == ANY and not must and any(name in _NEGATIONS for name in operators):
-        return subject._replace(operator=UNKNOWN + ANY)
-    verb = clause.heads()[0]
-    state = verb.pos == ADJECTIVE or verb.head == BE
-    located = verb.head == EXIST and not operators
-    another = subject.head == "one" or any(child.head == "another" for child in subject.children)
-    if another and subject.operator == UNKNOWN + "mass" and verb.tense.endswith(PROGRESSIVE):
-        return subject._replace(operator="unscoped")  # one of those named before, whichever
-    if located or not verb.tense or verb.tense.endswith(PROGRESSIVE):
-        return subject
-    if verb.tense not in ("present", "future"):
-        return _generic(subject, _UNMARKED) if state or operators else subject
-    # "A man plays a guitar" tells of a man, and "A late payment incurs a fee" states a rule.
-    noun = subject.heads()[0]
-    particular = (
-        verb.tense == "present"
-        and not (state or passive or operators)
-        and not any(c.role == RELATIVE or c.operator == "without" for c in noun.children)
-        and word_class("en", (noun.head, NOUN)) in _CONCRETE
-        and word_class("en", verb.term) not in _STATIVE
-    )
-    state = state or any(child.pos == UNIT for child in later)
-    if subject.operator == "a" and frame.verb.dep == CONDITION:
-        return subject  # "if a test fails"
-    if state and subject.operator == "a" and all(name in _NEGATIONS for name in operators):
-        return subject._replace(operator=GENERIC + "some")
-    return _generic(subject, _UNMARKED if particular else (*_UNMARKED, "a"))
-
-
-def _generic(entity: Phrase, names: tuple[str, ...]) -> Phrase:
-    generic = requantified(entity, lambda name: GENERIC + name if name in names else name)
-    # "Cats or dogs are allowed" may allow both.
-    offers = entity.term == ("or", COORDINATION) and generic != entity
-    return generic._replace(head="either") if offers else generic

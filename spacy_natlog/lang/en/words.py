@@ -67,6 +67,13 @@ class Word:
         return self.is_person or self.kind == "noun.animal" or self.lemma == "animal"
 
     @property
+    def verb_above(self) -> "Word | None":
+        head = self.head
+        while head and not head.is_verb:
+            head = head.head
+        return head
+
+    @property
     def spelled(self) -> str:
         """The word with the determiner that was folded into it."""
         parts = self.determiner, self.number, self.quantifier, self.text, self.label
