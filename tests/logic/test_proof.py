@@ -78,3 +78,41 @@ def test_an_implied_clause_must_be_in_the_premise(judge):
     bare = write(read(first.before)._replace(implied=()))
     with pytest.raises(InvalidProofError):
         replay([replace(first, before=bare), *rest])
+
+
+@pytest.fixture
+def deduced(judge):
+    premise = "All nurses who work nights get a bonus. Kim is a nurse. She works nights."
+    return judge("en", premise, "Kim gets a bonus.")
+
+
+def test_a_deduction_shows_its_lemmas_and_resolutions(deduced):
+    steps = [(step.lemma, step.edit) for step in deduced.proof]
+    assert steps == [(1, "resolution"), (1, "match"), (2, "match"), (0, "deduction"), (0, "match")]
+    assert (deduced.proof[0].premise, deduced.proof[0].hypothesis) == ("She", "Kim")
+    assert deduced.proof[3].source == "instantiation"
+    assert deduced.evidence == [(0, 39), (40, 55), (56, 73)]
+    assert str(deduced).splitlines()[1].startswith("lemma")
+
+
+@pytest.mark.parametrize("lemma", [1, 2])
+def test_a_deduction_needs_each_of_its_lemmas(deduced, lemma):
+    with pytest.raises(InvalidProofError):
+        replay([step for step in deduced.proof if step.lemma != lemma])
+
+
+def test_a_deduction_must_name_its_rule(deduced):
+    steps = list(deduced.proof)
+    steps[3] = replace(steps[3], source="modus_ponens")
+    with pytest.raises(InvalidProofError):
+        replay(steps)
+
+
+def test_a_pronoun_cannot_be_resolved_to_a_quantifier(deduced):
+    first, *rest = deduced.proof
+    changed = {
+        name: getattr(first, name).replace("@the:a kim", "@every kim")
+        for name in ("phrase", "after")
+    }
+    with pytest.raises(InvalidProofError, match="resolution"):
+        replay([replace(first, **changed), *rest])
