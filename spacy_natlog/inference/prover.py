@@ -8,21 +8,23 @@ from ..alignment.regrouping import regroup
 from ..alignment.script import Links, edit_script, links_of
 from ..analysis import Sentence
 from ..lexicon.graph import Finding, Lexicon
-from ..logic.canonical import in_scene
+from ..logic.canonical import in_scene, is_veridical
 from ..logic.edits import SUBSTITUTION
 from ..logic.extraction import consequences
 from ..logic.quantifiers import THE
 from ..logic.relations import (
+    ALTERNATION,
     CONTRADICTION,
     ENTAILMENT,
     EQUIVALENCE,
     FORWARD,
     INDEPENDENCE,
+    NEGATION,
     converse,
     label_of,
 )
 from ..logic.search import Move, Script, Search
-from ..logic.tree import NAME, NOUN, Phrase
+from ..logic.tree import NAME, NOUN, UNIT, Phrase
 from .facts import Fact
 
 
@@ -63,6 +65,8 @@ class Prover:
                 if not whole and (CONTRADICTION in found or _settled(found, fact.sentence)):
                     continue
                 if not comparable(fact.tree, target, self.lexicon):
+                    continue
+                if not (whole or _may_exclude(fact.tree, target, self.lexicon)):
                     continue
                 proof = self._derive(fact, claim, target, scene, whole and not lemma)
                 if proof and not scene and self._is_ambiguous(proof):
@@ -116,6 +120,18 @@ class Prover:
 
 def comparable(fact: Phrase, target: Phrase, lexicon: Lexicon) -> bool:
     return any(lexicon.relate(a.term, b.term) for a in fact.heads() for b in target.heads())
+
+
+def _may_exclude(fact: Phrase, target: Phrase, lexicon: Lexicon) -> bool:
+    """Whether any edit between them could deny something. If not, aligning them is wasted."""
+    ours, theirs = list(fact.walk()), list(target.walk())
+    if any(
+        not is_veridical(part) or part.pos == UNIT or ALTERNATION in dict(part.roles).values()
+        for part in ours + theirs
+    ):
+        return True
+    findings = (lexicon.relate(a.term, b.term) for a in ours for b in theirs)
+    return any(found and found.relation in (ALTERNATION, NEGATION) for found in findings)
 
 
 def _refers(phrase: Phrase) -> bool:
