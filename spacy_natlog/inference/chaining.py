@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..lang.lists import sections
-from ..logic.canonical import Key, canonical, key
+from ..logic.canonical import Key, canonical, is_definite, key
 from ..logic.comparison import values
 from ..logic.deduction import inferences
 from ..logic.edits import DELETION
 from ..logic.proof import DEDUCTION
 from ..logic.rules import Inference
 from ..logic.scope import quantified
-from ..logic.syllogisms import truisms
-from ..logic.tree import NOWHERE, TIME, WHEN, Phrase, Term
+from ..logic.syllogisms import RELATIVE_CLAUSE, truisms
+from ..logic.tree import BE, NOWHERE, TIME, WHEN, Phrase, Term
 from .facts import Fact, Origin
 from .prover import Derivation, Prover, comparable
 
@@ -96,6 +96,8 @@ class Chainer:
         for clauses, label in inference.conditions:
             proofs = (self._prove(clause, known, depth - 1).get(label) for clause in clauses)
             met = (p for p in proofs if p and not self._is_stale(p, clauses[0], inference.rule))
+            if inference.rule == RELATIVE_CLAUSE:
+                met = (p for p in met if self._is_about(p, major.child(inference.hints[0].role)))
             if (proof := next(met, None)) is None:
                 return None
             lemmas.append(proof)
@@ -112,11 +114,23 @@ class Chainer:
                 self._lemmas[name] = self._deduce(clause, depth)
         return self._lemmas[name] if len(self._lemmas[name]) == 1 else {}
 
+    def _is_about(self, proof: Derivation, noun: Phrase | None) -> bool:
+        """Whether its "the shop" is this very shop, and the premise tells of no other."""
+        alike = [p for f in self.facts for p in f.tree.walk() if noun and p.term == noun.term]
+        names = {key(p._replace(role="", operator="")) for p in alike}
+        new = {p.span for p in alike if not is_definite(p)}
+        return len(new) < 2 and any(
+            (noun and p.span == noun.span) or (len(names) == 1 and is_definite(p))
+            for p in proof.fact.tree.walk()
+            if p in alike
+        )
+
     def _is_stale(self, proof: Derivation, condition: Phrase, rule: str) -> bool:
         """Whether it meets "if it rains" with last year's rain, or a state with a past one."""
-        times = [
-            e.old for e in proof.script.edits if e.kind == DELETION and e.old and e.old.role == WHEN
-        ]
+        dropped = [e.old for e in proof.script.edits if e.kind == DELETION and e.old]
+        times = [phrase for phrase in dropped if phrase.role == WHEN]
+        if condition.head == BE and any(p.operator.startswith("matrix") for p in dropped):
+            return True  # who used to be a nurse may not have been one then
         if rule.startswith("modus") and times:
             return True
         if proof.claim.tense == condition.tense or condition.tense != "present":

@@ -1,6 +1,7 @@
 """What a universal statement says of a thing, or of a quantified class of things."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from .canonical import denied, fill, is_definite, is_veridical, key, predication
 from .operators import is_universal, operator
@@ -25,6 +26,7 @@ from .tree import (
     Phrase,
 )
 
+RELATIVE_CLAUSE: Final = "relative_clause"
 _MODIFIED = "modified"  # the role of a part that is there for its last modifier
 
 
@@ -41,6 +43,7 @@ def syllogisms(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
         if scope_class(noun) != "free" and noun.operator not in ("must", "should"):
             break
     yield from _descriptions(major, hints)
+    yield from _relatives(major, hints)
 
 
 def tenses(clause: Phrase) -> tuple[Phrase, ...]:
@@ -138,15 +141,30 @@ def _descriptions(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]
     subject, kind = major.child(SUBJECT), major.child(ATTRIBUTE)
     if major.head != BE or len(major.children) != 2 or not (subject and kind):
         return
-    if scope_class(subject) == "free" and kind.operator == "a" and major.tense == "present":
+    single = kind.pos == NOUN and kind.operator.removeprefix(THE) == "a"
+    if scope_class(subject) == "free" and single and major.tense == "present":
         for clause in (hint for hint in hints if not hint.nominal and hint is not major):
             for child in clause.children:
                 plain = all(map(is_veridical, clause.children))
                 if plain and key(child._replace(role=SUBJECT)) == key(subject):
                     rest = clause.without(child).children
-                    described = kind._replace(role=child.role, required=child.required)
+                    described = kind._replace(
+                        operator="a", role=child.role, required=child.required
+                    )
                     follows = clause._replace(children=(described, *rest))
                     yield Inference("description", follows, (holding(clause),), (clause,))
+
+
+def _relatives(major: Phrase, hints: Sequence[Phrase]) -> Iterator[Inference]:
+    """If Kim opened a shop and the shop thrives, she opened a shop that thrives."""
+    terms = [t for hint in hints[:1] for t in (hint, *hint.children) if t.child(RELATIVE)]
+    for term in terms if terms and all(map(is_veridical, major.children)) else ():
+        noun, relative = major.child(term.role), term.child(RELATIVE)
+        if noun and relative and noun.pos == NOUN and noun.operator in ("a", THE + "a"):
+            said = None if relative.operator else fill(relative, noun._replace(operator=THE + "a"))
+            if said and not any(map(qualifies, noun.children)):
+                follows = major.swap(noun, noun._replace(children=(*noun.children, relative)))
+                yield Inference(RELATIVE_CLAUSE, follows, (holding(said),), (term,))
 
 
 def truisms(term: Phrase) -> Iterator[Phrase]:

@@ -101,5 +101,6 @@ def _sentence(words: list[Word], source: parser.Unparsed | None = None) -> Sente
     words = unmasked(words, source.atoms) if source else words
     span = source.span if source else (words[0].start, words[-1].end)
     found = sentence(span, chunks(words), lambda: tree(words))
-    found.tree = found.tree and with_implied(found.tree)
+    asides = {word.span for word in words if word.dep == "relcl" and word.after_comma}
+    found.tree = found.tree and with_implied(found.tree, asides)
     return found

@@ -45,6 +45,7 @@ _LAND = ("noun.location", "noun.object")
 _MOVING = members("en", "verbs", "moving")
 _WHERE = ("in", "at")
 _GENDERS = classes("en", "genders")
+_NAMES = classes("en", "names")
 _OF_EVENTS = members("en", "verbs", "of events") | members("en", "adjectives", "comment")
 _OF_FACTS = members("en", "verbs", "of facts")
 _THINGS = members("en", "nouns", "place") | {"noun.animal", "noun.food", "noun.group"}
@@ -154,7 +155,8 @@ class _Reader:
         for mention, refers in nouns:
             noun = self.known.get(mention.span, mention)
             # "It has no case, but it has a strap" is not about the case.
-            denied = not refers and noun.role == OBJECT and pronoun.role == SUBJECT
+            leads = pronoun.role == SUBJECT or pronoun.span < clause.span
+            denied = not refers and leads and noun.role in (OBJECT, "")
             denied = denied and noun.operator not in KINDS
             same = self.called.get(noun.span, pronoun.head) == pronoun.head
             if (denied and clause.pos != ADJECTIVE) or noun in taken:
@@ -254,7 +256,8 @@ def _may_stand_for(pronoun: str, noun: Phrase) -> bool:
         return False
     if not _is_single(noun):
         return kind != "noun.time" and (pronoun == "they" or not is_veridical(noun))
-    gender = _GENDERS.get("".join(noun.head.split()[:1]).rstrip("."), "")
+    first = "".join(noun.head.split()[:1]).rstrip(".")
+    gender = _GENDERS.get(first) or (_NAMES.get(first, "") if noun.pos == NAME else "")
     person = bool(gender) or (noun.pos == NOUN and is_person(noun.head))
     if pronoun in ("he", "she"):
         either = person or kind == "noun.animal" or (noun.pos == NAME and noun.role not in _WHERE)

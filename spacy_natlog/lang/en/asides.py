@@ -1,5 +1,7 @@
 """What a noun phrase takes for granted, wherever it stands."""
 
+from collections.abc import Iterator
+
 from ...logic.canonical import fill, is_definite, is_veridical, predication
 from ...logic.scope import qualifies
 from ...logic.tree import APPOSITION, MEASURE, NAME, RELATIVE, Phrase, Span
@@ -24,3 +26,11 @@ def with_asides(noun: Phrase, after_comma: list[Span], tense: str, current: bool
         elif child.role == MEASURE and is_definite(noun):
             found.append(predication(rest, child, "past" if tense == "past" else "present"))
     return noun._replace(implied=tuple(filter(None, found)))
+
+
+def less_asides(clause: Phrase, asides: set[Span]) -> Iterator[Phrase]:
+    """In "did not adopt the rules, which Ann wrote", the last words pick out no rules."""
+    if asides and not all(map(is_veridical, clause.children)):
+        for noun in filter(is_definite, clause.children):
+            for aside in (c for c in noun.children if c.role == RELATIVE and c.span in asides):
+                yield clause.swap(noun, noun.without(aside))

@@ -87,7 +87,7 @@ def attach_low(conjunct: Word, verb: Word, words: list[Word]) -> None:
     if marks and words[marks[0].index - 1].text == "," and not conjunct.having("mark"):
         # After a comma, only a report in the same tense may go on, or a condition.
         inner = clauses[-1]
-        report = inner.dep == "ccomp" and not is_factive(verb.lemma)
+        report = inner.dep == "ccomp" and not (is_factive(verb.lemma) or verb.having("neg"))
         opening = [
             child.text for child in inner.children if child.dep == "mark" or child.tag == "WRB"
         ]

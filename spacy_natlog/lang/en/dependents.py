@@ -85,7 +85,8 @@ def add_all(frame: Frame, words: list[Word]) -> None:
 
 def _is_fixed(phrase: Phrase) -> bool:
     placed = is_definite(phrase) and phrase.role in (OBJECT, "in", "at", "on", "during")
-    return placed or phrase.role == WHEN
+    timed = phrase.role == "at" and word_class("en", phrase.term) == "noun.time"
+    return placed or timed or phrase.role == WHEN
 
 
 def _add(frame: Frame, word: Word) -> None:

@@ -23,8 +23,10 @@ from ...logic.tree import (
     SUBJECT,
     VERB,
     Phrase,
+    Span,
 )
 from ..lists import members, sections
+from .asides import less_asides
 from .frames import reframed, used
 from .implied_nouns import (
     contents,
@@ -53,10 +55,13 @@ _DOERS = [re.split("[:<]", entry) for entry in sections("en", "paraphrases")["do
 _BEARING = members("en", "verbs", "bearing")
 
 
-def with_implied(tree: Phrase) -> Phrase:
-    clauses = (clause for clause in consequences(tree) if clause.pos != COORDINATION)
+def with_implied(tree: Phrase, asides: set[Span]) -> Phrase:
+    """`asides` are the verbs of the relative clauses that follow a comma."""
     others = tuple(
-        canonical(other) for clause in clauses for other in (*rewordings(clause), *timed(clause))
+        canonical(other)
+        for clause in consequences(tree)
+        if clause.pos != COORDINATION
+        for other in (*rewordings(clause), *timed(clause), *less_asides(clause, asides))
     )
     tree = _with_scenes(tree)
     return tree._replace(implied=tree.implied + others) if others else tree

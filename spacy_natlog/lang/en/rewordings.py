@@ -12,6 +12,7 @@ from ...logic.tree import (
     ADVERB,
     ATTRIBUTE,
     BE,
+    FUNCTION,
     MEASURE,
     NOUN,
     NOWHERE,
@@ -30,6 +31,7 @@ from .words import is_person
 
 _LISTS = sections("en", "rewordings")
 _LIGHT = {*_LISTS["light"], *_LISTS["performing"]}
+_USED_TO = "matrix:+o:up"
 _DOERS = ("noun.person", "noun.animal", "noun.group")
 _AGENTS = {entry.split(":")[0]: entry.split(":")[1:] for entry in _LISTS["agents"]}
 _SYMMETRIC = {tuple(entry.split(":")) for entry in _LISTS["symmetric"]}
@@ -237,12 +239,18 @@ def _managed(clause: Phrase) -> Iterator[Phrase]:
 
 
 def _ended(clause: Phrase) -> Iterator[Phrase]:
-    """Who stopped smoking, or no longer smokes, used to smoke."""
+    """Who stopped smoking used to smoke, and a former nurse used to be one."""
     marks = [child for child in clause.children if qualifies(child)]
+    kind = clause.child(ATTRIBUTE) if clause.head == BE and len(clause.children) == 2 else None
+    first = min(kind.children, key=Phrase.extent, default=None) if kind else None
+    if kind and first and (kind.operator, first.head) == ("a", "former"):
+        used = first._replace(head="use_to", pos=FUNCTION, operator=_USED_TO, role="of_subj")
+        said = (clause.children[0], used, kind.without(first))
+        yield clause._replace(children=said, tense="past")
     if len(marks) == 1 and (marks[0].operator == "no_longer" or marks[0].head in _LISTS["ending"]):
         others = [child for child in clause.children if child is not marks[0]]
         if all(is_definite(child) or child.role != SUBJECT for child in others):
-            used = marks[0]._replace(head="use_to", operator="matrix:+o:up", role="of_subj")
+            used = marks[0]._replace(head="use_to", operator=_USED_TO, role="of_subj")
             kept = (used if c is marks[0] else c for c in clause.children if c.role != WHEN)
             children = tuple(c for c in kept if c is used or c.role in (SUBJECT, OBJECT))
             if clause.tense != "future" and all(map(is_veridical, children)):

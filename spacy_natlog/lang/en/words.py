@@ -20,6 +20,7 @@ RAISED = "raised"  # the label of a verb whose clause takes in the verb above it
 GAP = "GAP"  # the tag of a relative pronoun whose place is understood
 
 _PERSONS = members("en", "nouns", "person")
+_NO_PERSONS = members("en", "nouns", "no person")
 _CONTRACTIONS = {"n't": "not", "wo": "will", "sha": "shall"}
 _IN_CHUNK = {"det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "case", "nmod"}
 _IN_CHUNK |= {"aux", "auxpass", "neg", "prt"}
@@ -133,7 +134,8 @@ def _depth(word: Word) -> int:
 
 
 def is_person(noun: str) -> bool:
-    return noun in _PERSONS or word_class("en", (noun, NOUN)) == "noun.person"
+    known = word_class("en", (noun, NOUN)) == "noun.person" and noun not in _NO_PERSONS
+    return known or noun in _PERSONS
 
 
 def is_kind_of(noun: str, kind: str) -> bool:
