@@ -119,7 +119,8 @@ class Chainer:
         alike = [p for f in self.facts for p in f.tree.walk() if noun and p.term == noun.term]
         names = {key(p._replace(role="", operator="")) for p in alike}
         new = {p.span for p in alike if not is_definite(p)}
-        return len(new) < 2 and any(
+        first = min((p.span for p in alike), default=NOWHERE)
+        return new <= {first} and any(
             (noun and p.span == noun.span) or (len(names) == 1 and is_definite(p))
             for p in proof.fact.tree.walk()
             if p in alike

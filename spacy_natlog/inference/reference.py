@@ -169,7 +169,9 @@ class Discourse:
         thing = self.of.get(phrase.span) if phrase.nominal and (_number(phrase) or part) else None
         if thing and phrase.pos == PRONOUN:
             first, amount = thing.mentions[0], phrase.operator if part else THE + "plural"
-            total = first.phrase.operator in ("every", "no") or (part and is_definite(first.phrase))
+            total = first.phrase.operator in ("every", "no") or (
+                amount == "no" and is_definite(first.phrase)
+            )
             # Most of five climbers are not most climbers, though two of them are two climbers.
             some = is_veridical(phrase) and thing.exists and _number(first.phrase) == "plural"
             if total or (part and some):

@@ -55,8 +55,8 @@ def test_one_pair_is_enough_where_a_rare_sense_backs_it():
     def one(left, right):
         return pairs(left, right, E, frames=slice(1))
 
-    assert learned(one("sword", "blade")) == [("sword", "⊏", "blade")]
-    assert learned(one("sword", "blade") + pairs("sword", "blade", N, frames=slice(1, 2))) == []
+    assert learned(one("dollar", "bill")) == [("dollar", "⊏", "bill")]
+    assert learned(one("dollar", "bill") + pairs("dollar", "bill", N, frames=slice(1, 2))) == []
     assert learned(one("fork", "spoon")) == []
 
 

@@ -66,7 +66,10 @@ def _connective(frame: Frame, mark: Word, verb: Word) -> str:
     happened = frame.tense.startswith(("past", "present-")) or frame.tense.endswith(PROGRESSIVE)
     happened = happened and "MD" not in auxiliaries
     apart = verb.index < frame.verb.index or _follows_comma(frame, mark)
-    if mark.text == "since" and _follows_comma(frame, mark):
+    timeless = "perfect" not in frame.tense
+    if mark.text == "since" and frame.verb.having("ccomp"):
+        return ""  # it may be a part of the report
+    if mark.text == "since" and timeless and _follows_comma(frame, mark):
         return "because"
     if mark.text in ("while", "since") and apart and not happened and verb.having(*SUBJECTS):
         # "A is free, while B costs $5" contrasts. "While it runs, it hums" is a condition.

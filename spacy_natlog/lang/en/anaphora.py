@@ -9,7 +9,7 @@ from ...logic.canonical import is_definite, is_veridical, key
 from ...logic.extraction import referents
 from ...logic.operators import operator
 from ...logic.quantifiers import KINDS
-from ...logic.scope import quantified
+from ...logic.scope import qualifies, quantified
 from ...logic.tree import (
     ADJECTIVE,
     APPOSITION,
@@ -82,6 +82,7 @@ class _Reader:
         self.earlier: list[list[_Noun]] = []  # by sentence
         self.known: dict[Span, Phrase] = {}  # the antecedent of each pronoun so far
         self.called: dict[Span, str] = {}  # the pronoun that each antecedent has had
+        self.denied: set[Span] = set()  # the objects that there are said to be none of
 
     def read(self, tree: Phrase | None) -> dict[Span, Phrase]:
         if tree is None:
@@ -89,6 +90,7 @@ class _Reader:
             return {}
         nouns = [_Noun(*found) for found in referents(tree)]
         nouns += [_Noun(p, False) for p in tree.walk() if p.pos == COORDINATION and quantified(p)]
+        self.denied.update(noun.span for clause in tree.walk() for noun in _lacking(clause))
         found = {}
         for pronoun, parent in _pronouns(tree):
             if antecedent := self._antecedent(pronoun, parent, tree, nouns):
@@ -99,6 +101,11 @@ class _Reader:
             nouns.append(_Noun(_UNREAD, False))
         # After "the Vela is a reader with a screen", the talk is of the Vela.
         defines = tree.head == BE and (kind := tree.child(ATTRIBUTE)) and kind.operator == "a"
+        # In "students may resit. They must pay", only those who do so must.
+        if any(part.operator in ("permitted", "may", "can") for part in tree.walk()):
+            nouns = [
+                _some(noun) if noun.phrase.operator in (*KINDS, "every") else noun for noun in nouns
+            ]
         self.earlier.append(nouns[:1] if defines else nouns)
         return found
 
@@ -130,7 +137,7 @@ class _Reader:
             kept = subjects if back and rivals else sentence
             rivals = self._rivals(pronoun, clause, kept, taken) | rivals
         if pronoun.role == SUBJECT and any(_is_party(noun) for noun, _ in rivals.values()):
-            rivals = {name: one for name, one in rivals.items() if _could_do(one.phrase, clause)}
+            rivals = {name: one for name, one in rivals.items() if _could_do(one, clause)}
         if pronoun.role == SUBJECT and _is_action(clause):
             acting = {name: one for name, one in rivals.items() if not _is_background(one.phrase)}
             rivals = acting if any(n.role == SUBJECT for n, _ in acting.values()) else rivals
@@ -156,12 +163,14 @@ class _Reader:
             noun = self.known.get(mention.span, mention)
             # "It has no case, but it has a strap" is not about the case.
             leads = pronoun.role == SUBJECT or pronoun.span < clause.span
-            denied = not refers and leads and noun.role in (OBJECT, "")
-            denied = denied and noun.operator not in KINDS
+            again = pronoun.head == "it" or clause.head in _DESCRIBING
+            denied = leads and again and noun.span in self.denied
             same = self.called.get(noun.span, pronoun.head) == pronoun.head
             if (denied and clause.pos != ADJECTIVE) or noun in taken:
                 continue
-            if same and _may_stand_for(pronoun.head, noun):
+            # In "all staff have a laptop", there are several.
+            several = pronoun.head == "they" and not refers and noun.operator == "a"
+            if same and (several or _may_stand_for(pronoun.head, noun)):
                 # "They" can take up all of a kind, and "all of them" those of "none of the rooms".
                 kind = noun.role in (SUBJECT, OBJECT) and noun.operator in KINDS
                 total = noun.operator == "every" or (noun.operator, pronoun.operator) == (
@@ -171,6 +180,21 @@ class _Reader:
                 kind = kind or (pronoun.head == "they" and total)
                 found.setdefault(_name(noun), _Noun(noun, refers or kind))
         return found
+
+
+def _lacking(clause: Phrase) -> list[Phrase]:
+    """As in "has no case" and "does not cover rust", but not "did not send a letter"."""
+    thing = clause.child(OBJECT)
+    if thing is None or thing.extent() < clause.span:
+        return []
+    marks = [child.operator for child in clause.children if qualifies(child)]
+    bare = ("mass", "plural", "some", *("a",) * (clause.head in _DESCRIBING))
+    names = ("no",) if not marks else bare if marks == ["not"] else ()
+    return [noun for noun in (thing, *thing.heads()) if noun.operator in names]
+
+
+def _some(noun: _Noun) -> _Noun:
+    return _Noun(noun.phrase._replace(operator="plural"), False)
 
 
 def _name(noun: Phrase) -> object:
@@ -230,10 +254,11 @@ def _is_party(noun: Phrase) -> bool:
     return noun.role == SUBJECT and firm
 
 
-def _could_do(noun: Phrase, clause: Phrase) -> bool:
+def _could_do(rival: _Noun, clause: Phrase) -> bool:
     """A flat offers no loan, and a manuscript is not allowed to choose."""
-    verb = clause.heads()[0]
-    if _is_party(noun) or noun.pos != NOUN or not verb.child(OBJECT):
+    verb, noun = clause.heads()[0], rival.phrase
+    wanted = not rival.refers and noun.operator == "a"  # "needs a bus. It must seat forty"
+    if wanted or _is_party(noun) or noun.pos != NOUN or not verb.child(OBJECT):
         return True
     if any(child.operator in ("must", "permitted") for child in clause.children):
         return is_person(noun.head) or word_class("en", noun.term) == "noun.group"
@@ -257,7 +282,9 @@ def _may_stand_for(pronoun: str, noun: Phrase) -> bool:
     if not _is_single(noun):
         return kind != "noun.time" and (pronoun == "they" or not is_veridical(noun))
     first = "".join(noun.head.split()[:1]).rstrip(".")
-    gender = _GENDERS.get(first) or (_NAMES.get(first, "") if noun.pos == NAME else "")
+    # "Philip Morris" may be a firm.
+    given = noun.pos == NAME and (first == noun.head or pronoun in ("he", "she"))
+    gender = _GENDERS.get(first) or (_NAMES.get(first, "") if given else "")
     person = bool(gender) or (noun.pos == NOUN and is_person(noun.head))
     if pronoun in ("he", "she"):
         either = person or kind == "noun.animal" or (noun.pos == NAME and noun.role not in _WHERE)

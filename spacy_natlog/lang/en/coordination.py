@@ -22,7 +22,10 @@ def conjuncts(word: Word) -> tuple[str, list[Word]]:
     kind = kinds.pop()
     # "A and B or C" can be read in two ways, and "all but one" is no conjunction.
     nominal = not (word.is_verb or word.tag.startswith(("JJ", "RB")))
-    exceptive = nominal and not marks.isdisjoint(("but", "so")) and words[-1].determiner != "no"
-    if kinds or exceptive or kind not in ("and", "or", "nor"):
+    lacks = words[-1].determiner == "no" and word.dep == "dobj"  # "sells maps but no books"
+    exceptive = nominal and not marks.isdisjoint(("but", "so")) and not lacks
+    # In "those with a cough and no fever", a parser may join "those" and "no fever".
+    stray = word.dep.startswith("nsubj") and word.determiner != words[-1].determiner == "no"
+    if kinds or exceptive or stray or kind not in ("and", "or", "nor"):
         raise AnalysisError(UNPARSED)
     return kind, sorted(words, key=lambda part: part.index)

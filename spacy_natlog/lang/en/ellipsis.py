@@ -124,6 +124,9 @@ def _counted(number: Phrase, clause: Phrase, previous: Phrase) -> Phrase | None:
     noun = source.child(OBJECT)
     if not (noun and source.head == verb.head and noun.pos == NOUN and values(noun.operator)):
         return None
+    least = (values(noun.operator) or (0,))[0]
+    if least >= 100 or (least > 12 and least % 12 == 0):
+        return None  # "sold three million phones, and Beta sold four"
     # The four need not be red, though the nine were.
     kept = (child for child in noun.children if child.pos == NOUN and not child.operator)
     plain = not any(map(qualifies, noun.children)) and noun.head != ELLIPSIS

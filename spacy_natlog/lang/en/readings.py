@@ -70,13 +70,15 @@ def settle(clause: Phrase, frame: Frame) -> Phrase:
     hedged = any(child.operator in ("hedge", "may", "might") for child in children)
     marks = [child.operator for child in children if qualifies(child) and not child.children]
     unable = marks == ["not", "can"] or (len(marks) == 1 and marks[0].startswith("matrix:-"))
-    ruled = any(child.operator in ("if", "unless", "while") for child in children)
+    episode = frame.tense in ("past", "present-perfect", "past-perfect") and marks == ["focus"]
     negated = False
     settled = []
     for index, child in enumerate(children):
         subject = quantified(child) and child.role == frame.subject_role and not frame.existential
-        if child.operator == "focus" and (ruled or clause.pos != VERB or clause.head == BE):
-            child = child._replace(operator="opaque")  # "only works if", "is only half done"
+        if child.operator == "focus" and (not episode or clause.pos != VERB or clause.head == BE):
+            child = child._replace(
+                operator="opaque"
+            )  # "must only smoke outside", "is only half done"
         if subject:
             child = read_subject(child, clause, frame, children[index + 1 :])
         elif child.pos == TIME:

@@ -29,6 +29,7 @@ from .words import SUBJECTS, Word
 
 _PUNCTUATION = re.compile(r"""[-.,;:!()\[\]"'`“”‘–—…]+""")
 _COLOURS = members("en", "adjectives", "colour")
+_UNDONE = members("en", "adjectives", "opaque") | {"booked", "arranged", "ordered"}
 _SHADES = members("en", "adjectives", "shade")
 _OF_PARTS = _COLOURS | members("en", "adjectives", "subsective")
 _STATES = ("down", "up", "out", "off", "away", "offline", "online")
@@ -132,6 +133,7 @@ def _is_result(participle: Word, noun: Word) -> bool:
     """Who "got the car repaired in Leeds" had it already."""
     causes = noun.dep == "dobj" and noun.head is not None and noun.head.lemma in ("get", "have")
     known = any(word.text not in ("a", "an", "no") for word in noun.having("det", "poss"))
+    known = known or not participle.children or participle.text in _UNDONE  # "had a scan booked"
     return causes and known and participle.index == noun.index + 1
 
 

@@ -44,7 +44,7 @@ def rewordings(clause: Phrase) -> Iterator[Phrase]:
         yield from _swapped(clause)
         yield from _light(clause)
         yield from _not_with(clause)
-        yield from _become(clause)
+        yield from _employed(clause)
         if clause.tense.startswith(("past", "present-perfect")):
             yield from _events(clause)
     yield from _stuff(clause)
@@ -138,11 +138,9 @@ def _light(clause: Phrase) -> Iterator[Phrase]:
             yield inner._replace(children=(*clause.without(noun).children, *inner.children))
 
 
-def _become(clause: Phrase) -> Iterator[Phrase]:
-    """Who became a nurse was one, and who works as one is one."""
-    subject, kind = clause.child(SUBJECT), clause.child(ATTRIBUTE)
-    if subject and kind and clause.term == ("become", VERB) and clause.tense == "past":
-        yield predication(subject, kind, "past")
+def _employed(clause: Phrase) -> Iterator[Phrase]:
+    """Who works as a nurse is one."""
+    subject = clause.child(SUBJECT)
     for post in clause.children if clause.head == "work" else ():
         if subject and post.term == ("as", ADVERB) and is_person(post.children[0].head):
             yield predication(subject, post.children[0], clause.tense)
@@ -243,6 +241,9 @@ def _ended(clause: Phrase) -> Iterator[Phrase]:
     marks = [child for child in clause.children if qualifies(child)]
     kind = clause.child(ATTRIBUTE) if clause.head == BE and len(clause.children) == 2 else None
     first = min(kind.children, key=Phrase.extent, default=None) if kind else None
+    # A former soldier with dementia need not have had it then.
+    if kind and any(child.extent() > kind.span for child in kind.children):
+        first = None
     if kind and first and (kind.operator, first.head) == ("a", "former"):
         used = first._replace(head="use_to", pos=FUNCTION, operator=_USED_TO, role="of_subj")
         said = (clause.children[0], used, kind.without(first))

@@ -22,12 +22,13 @@ _INFLECTIONS = ("VBZ", "VBD", "VBG")
 _OPERATORS: dict[str, dict[str, tuple[str, ...]]] = {
     LATER: {
         "adjectives": ("opaque",),
+        "adverbs": ("almost",),
         "connectives": ("before", "when"),
         "nouns": ("negative",),
         "verbs": ("intensional",),
     },
     ANY: {
-        "adverbs": ("not", "never", "seldom", "almost", "hedge", "opaque"),
+        "adverbs": ("not", "never", "seldom", "hedge", "focus", "opaque"),
         "modals": ("verb must", "verb should", "verb can", "verb may", "verb might"),
         "connectives": ("or", "if", "unless"),
         "determiners": ("no", "few", "any", "every", "each", "most", "unknown"),
