@@ -137,6 +137,8 @@ _VAGUE = {
     ("all_through", "throughout"): FORWARD,
     ("throughout", "during"): INDEPENDENCE,
     ("throughout", "once"): INDEPENDENCE,
+    ("exactly_1", "some"): INDEPENDENCE,  # "some" suggests more
+    ("exactly_1", "plural"): INDEPENDENCE,
     ("a", "plural"): REVERSE,
     ("plural", "a"): FORWARD,
     ("bare", "plural"): REVERSE,

@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import TYPE_CHECKING
 
 from ...lexicon.wordnet import word_class
 from ...logic.amounts import amount
 from ...logic.amounts import limits as read_limits
 from ...logic.tree import NOUN
 from ..lists import members, sections
+from ..units import in_base
 from .atoms import AMOUNT, COUNT, RATE, Atom
-
-if TYPE_CHECKING:
-    from pint import UnitRegistry
 
 DURATIONS = ("second", "month", "day", "week")
 
@@ -91,21 +87,8 @@ def value(text: str) -> float:
     return total + group or float(text.lower() in ("a", "an"))
 
 
-@cache
-def _registry() -> "UnitRegistry[float]":
-    import pint  # slow to start, and most texts have no measure
-
-    return pint.UnitRegistry()
-
-
-@cache
 def _unit(word: str) -> tuple[str, float]:
-    """The base unit, and how many of it this one is."""
-    name = _UNITS.get(word) or _UNITS[word.removesuffix("s")]
-    if name.startswith("="):
-        return name.split()[1], float(name.split()[2])
-    base = _registry().Quantity(1.0, name).to_root_units()
-    return str(base.units).replace(" ", ""), float(base.magnitude)
+    return in_base(_UNITS.get(word) or _UNITS[word.removesuffix("s")])
 
 
 def neighbours(text: str, match: re.Match[str]) -> tuple[str, str]:

@@ -14,6 +14,7 @@ _OPENERS = members("ja", "less_informative", "opener")
 _OF_CONDITIONS = members("ja", "less_informative", "condition")
 _MANNER = members("ja", "adverbs", "manner")
 _RESULTATIVE = members("ja", "verbs", "resultative")
+_FINDING = members("ja", "verbs", "finding out")
 _MIMETIC = re.compile(r".[っん].りと?|(..)\1と?")
 
 
@@ -33,7 +34,9 @@ def add_adverb(frame: Frame, chunk: Chunk) -> None:
         # 赤くなる is not なる, and もう吸わない says more than 吸わない.
         manner = name == "manner" or mimetic or text in _MANNER
         required = _is_result(frame, chunk) or (frame.negated and not manner)
-        required = required or any(phrase.operator == "must" for phrase in frame.form.inner)
+        required = required or any(
+            phrase.operator in ("must", "should") for phrase in frame.form.inner
+        )
         pos = ADJECTIVE if adjective else ADVERB
         adverb = Phrase(head, pos, MODIFIER, "", children, required=required, span=chunk.span)
         frame.modifiers.append(adverb)
@@ -74,10 +77,13 @@ def add_clause(frame: Frame, chunk: Chunk) -> None:
 
 
 def _add_complement(frame: Frame, chunk: Chunk) -> None:
-    _, implies, direction = _SIGNATURES.get(frame.head, "complement:oo:flat").split(":")
+    _, implies, direction = _SIGNATURES.get(frame.chunk.lemma, "complement:oo:flat").split(":")
     factual = chunk.has("past") or chunk.has("progressive") or chunk.having("が")
     marked = chunk.link == "nominal" and chunk.case in ("が", "を", "に", "は")
-    if not (factual and marked and (implies == "++" or frame.form.past)):
+    holds = frame.form.past or (frame.chunk.kind != "verb" and chunk.case == "は")
+    if chunk.link == "quote" and frame.head in _FINDING and frame.form.past:
+        implies = "+o"  # 来たと知った, but not 来たとは知らなかった
+    elif not (factual and marked and (implies == "++" or holds)):
         implies = "oo"
     body = as_clause(frame.clause(chunk))
     if implies[0] == "-" and body.tense == "present":

@@ -11,13 +11,14 @@ from ...logic.tree import (
     EXIST,
     FUNCTION,
     MODIFIER,
+    NOWHERE,
     OBJECT,
     SUBJECT,
     Phrase,
 )
 from ..lists import members
 from ..readings import as_group, fence, has_amount, requantified
-from .chunks import Chunk
+from .chunks import QUANTIFIERS, Chunk
 from .frame import TOPIC, Frame
 from .heads import HOLDING
 from .nouns import WHICHEVER, verbatim
@@ -44,7 +45,7 @@ def argument(frame: Frame, chunk: Chunk) -> Phrase | None:
     particles = [particle for particle in particles if particle not in _FOCUS]
     marker = particles.pop() if particles[-1:] in (["は"], ["も"]) else ""
     case = "が" if particles == ["も", "が"] else "".join(particles)
-    nouns = [chunk, *chunk.modifiers("の")]
+    nouns = [chunk, *(chunk.modifiers("の") if chunk.word_class != "noun.time" else ())]
     frames = case not in ("が", "を") and any(noun.lemma in HOLDING for noun in nouns)  # 夢の中で
     if frames or (case not in _CASES if case else not (marker or focus)):
         return None
@@ -64,8 +65,10 @@ def argument(frame: Frame, chunk: Chunk) -> Phrase | None:
 def floats(frame: Frame, chunk: Chunk, marked: Marked) -> bool:
     """Give a floated quantifier, as in 学生が三人来た, to its noun. False if the chunk is none."""
     particles = split_quantity(chunk)[1]
-    anyone = chunk.text in ("誰も", "だれも", "何も")
-    if not (anyone or (is_quantity(chunk) and particles in ([], ["も"]))):
+    someone = chunk.text in ("誰か", "だれか")
+    anyone = someone or chunk.text in ("誰も", "だれも", "何も")
+    only = particles == ["だけ"] and quantity(chunk).startswith("exactly")
+    if not (anyone or (is_quantity(chunk) and (only or particles in ([], ["も"])))):
         return False
     hosts = [index for index, (noun, _) in enumerate(marked) if noun.case in ("が", "は", "を")]
     beings = [index for index in hosts if marked[index][0].animate]
@@ -76,13 +79,18 @@ def floats(frame: Frame, chunk: Chunk, marked: Marked) -> bool:
     if not hosts or any(dependent.relation != "bound" for dependent in chunk.dependents):
         return False
     noun, phrase = marked[hosts[-1]]
-    name = NOT_ONE if anyone else quantity(chunk)
+    name = "a" if someone else NOT_ONE if anyone else quantity(chunk)
+    if name in (NOT_ONE, "every") and (phrase.operator, phrase.cue) == (THE + "plural", NOWHERE):
+        phrase = phrase._replace(operator="plural")  # 社員たちは誰も
     coordinated = phrase.pos == COORDINATION
     # ほとんど may be "almost", and 三人も "as many as three".
     doubtful = (
         name == "most"
         or chunk.surface == "一部"
-        or (name != NOT_ONE and bool(particles or coordinated))
+        or (name != NOT_ONE and (coordinated or (bool(particles) and not only)))
+        # 太郎は誰か呼んだ has an object, and 本をそれぞれ読んだ may tell of the readers.
+        or (someone and not (noun.case == "が" and _is_saturated(frame)))
+        or (QUANTIFIERS.get(chunk.surface) == "each" and noun.case == "を")
     )
     if doubtful or not is_unmarked(phrase):
         frame.outer.append(verbatim(chunk))
@@ -90,6 +98,10 @@ def floats(frame: Frame, chunk: Chunk, marked: Marked) -> bool:
         children = phrase.children + (counter(chunk.surface) if name != NOT_ONE else ())
         marked[hosts[-1]] = noun, phrase._replace(operator=name, cue=chunk.span, children=children)
     return True
+
+
+def _is_saturated(frame: Frame) -> bool:
+    return frame.chunk.object_kind == "none" or bool(frame.chunk.having("を"))
 
 
 def is_unmarked(entity: Phrase) -> bool:

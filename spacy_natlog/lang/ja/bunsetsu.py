@@ -85,7 +85,11 @@ def _opens_verb(last: Morpheme, word: Morpheme) -> bool:
 def _opens_noun(last: Morpheme, word: Morpheme) -> bool:
     if word.lemma == "自身":
         return False
-    if word.pos == "代名詞" or (last.pos == "代名詞" and word.pos != "接尾辞"):
+    if (
+        last.surface == "大勢"
+        or word.pos == "代名詞"
+        or (last.pos == "代名詞" and word.pos != "接尾辞")
+    ):
         return True
     if last.pos == "接尾辞" and last.form != "*":
         return True

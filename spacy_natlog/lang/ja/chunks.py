@@ -229,7 +229,9 @@ def _kind(last: Morpheme, tail: list[Morpheme], final: bool) -> str:
         return "verb"
     if last.pos == "形容詞" or "形容詞的" in last.tag:
         return "adjective"
-    if last.pos == "連体詞" or (last.surface == "その" and not tail):  # MeCab may see a filler
+    if last.pos == "連体詞" or (
+        last.surface in ("その", "あの") and not tail
+    ):  # MeCab may see a filler
         return "adnominal"
     adjectival = last.pos == "形状詞" or "形状詞的" in last.tag
     if (tail and tail[0].surface in ("な", "そう")) or (

@@ -2,6 +2,7 @@
 
 from ...analysis import UNPARSED, AnalysisError
 from ...logic.canonical import as_clause, is_veridical
+from ...logic.comparison import STANDARD
 from ...logic.tree import (
     ADJECTIVE,
     ATTRIBUTE,
@@ -21,9 +22,11 @@ from ..readings import share_subject
 from .adjuncts import add_adverb, add_clause, add_sealed
 from .arguments import GIVING, Marked, argument, assign_roles, floats
 from .chunks import ACTIVITIES, ADVERBS, EXISTENCE, INTRANSITIVE, WEARING, Chunk
+from .comparatives import is_standard
 from .dependencies import chain_from
 from .frame import Frame
 from .heads import HOLDING
+from .measures import measure
 from .nouns import Nouns, verbatim
 from .predicates import inflection
 from .scope import assemble, reading
@@ -31,6 +34,8 @@ from .scope import assemble, reading
 _RECEIVING = members("ja", "verbs", "receiving")
 _REACTIONS = members("ja", "verbs", "reaction")
 _HAVING_ON = WEARING | members("ja", "verbs", "carrying")
+_KEEPING = members("ja", "verbs", "keeping")
+_BODIES = members("ja", "modifiers", "bodies")
 _RIDING = members("ja", "verbs", "riding")
 _SEQUENCE = members("ja", "modifiers", "sequence")
 _GAPLESS = members("ja", "modifiers", "gapless")
@@ -107,7 +112,8 @@ def _frame(chunk: Chunk, later: Frame | None) -> Frame:
             _add(frame, dependent, marked)
     assign_roles(frame, marked)
     if head == BE:
-        frame.arguments.append(frame.nouns.entity(chunk, ATTRIBUTE)._replace(required=True))
+        attribute = measure(chunk) or frame.nouns.entity(chunk, ATTRIBUTE)
+        frame.arguments.append(attribute._replace(role=ATTRIBUTE, required=True))
     return frame
 
 
@@ -122,7 +128,9 @@ def _add(frame: Frame, chunk: Chunk, marked: Marked) -> None:
         return
     elif chunk.kind != "noun" or chunk.text in ADVERBS:
         add_adverb(frame, chunk)
-    elif chunk.lemma in _SEQUENCE and chunk.case in ("で", "に"):
+    elif is_standard(chunk, frame):
+        frame.modifiers.append(frame.nouns.entity(chunk, STANDARD)._replace(required=True))
+    elif (chunk.lemma in _SEQUENCE or chunk.lemma.endswith("以内")) and chunk.case in ("で", "に"):
         add_sealed(frame, chunk)
     elif phrase := argument(frame, chunk):
         marked.append((chunk, phrase))
@@ -187,7 +195,7 @@ def relative(chunk: Chunk, noun: Chunk) -> Phrase:
     if noun.lemma in HOLDING or noun.lemma in _SEQUENCE or chunk.has("opaque"):
         return verbatim(chunk)
     body = as_clause(clause(chunk))
-    if _has_on(chunk, noun):
+    if _has_on(chunk, noun) or (chunk.lemma in _KEEPING and not chunk.endings and body.head):
         body = body._replace(tense="present" + PROGRESSIVE)
     gapless = chunk.kind == "verb" and (noun.lemma in _GAPLESS or noun.word_class in _GAPLESS)
     role = "" if gapless else _gap_role(chunk, noun, body)
@@ -217,6 +225,8 @@ def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:
     if SUBJECT in roles:
         fits = takes == "person" or (takes == "thing" and not noun.animate)
         return OBJECT if fits and OBJECT not in roles and body.head else ""
+    if noun.content[-1].lemma in _BODIES and OBJECT in roles and chunk.has("progressive"):
+        return SUBJECT
     if noun.animate:
         # 叱った子供 may have been scolded, and お金を借りた友人 may have lent it.
         exchange = chunk.lemma.endswith(GIVING) or chunk.lemma in _RECEIVING

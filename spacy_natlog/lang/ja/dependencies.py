@@ -8,7 +8,8 @@ from .chunks import EXISTENCE, INTRANSITIVE, QUANTIFIERS, WEARING, Chunk
 from .paraphrases import lower_possessor, plain_colours
 from .quantities import is_quantity
 
-_SUBJECT_CASES = ("が", "は", "も")
+_SUBJECT_CASES = ("が", "は", "も", "もが")
+_ALL = tuple(members("ja", "quantifiers", "every") | members("ja", "quantifiers", "each"))
 _ADNOMINAL = ("の", "よる", "対する", "関する", "おける", "いう")
 _EMBEDDING = classes("ja", "implicatives")
 _DEGREE = members("ja", "degrees", "degree")
@@ -78,7 +79,8 @@ def _choose(chunk: Chunk, chain: list[Chunk], earlier: list[Chunk]) -> tuple[Chu
         return (head, "modifier") if head else (chain[-1], "unknown")
     listed = not chunk.case and (chunk.comma or following.relation == "conjunction")
     conjoins = noun and (chunk.case in NOUN_LINKS or listed) and not is_quantity(chunk)
-    if conjoins and (head := _conjunct(chunk, chain)):
+    floated = chunk.text in ("誰か", "だれか") and bool(earlier) and earlier[-1].case == "が"
+    if conjoins and not floated and (head := _conjunct(chunk, chain)):
         return head, "conjunct"
     predicates = [candidate for candidate in chain if candidate.is_predicate]
     if chunk.is_predicate and chunk.link not in ("nominal", "adverbial"):
@@ -186,6 +188,7 @@ def _predicate(
         relative = predicate.link == "adnominal"
         if _attributive(predicate):
             takes = (case in ("が", "より") and not chunk.animate) or case == "より"
+            takes = takes and not chunk.surface.endswith(_ALL)
             if takes and predicate is following and not chunk.comma:
                 return predicate
         elif relative and chunk.comma:

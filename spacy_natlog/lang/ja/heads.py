@@ -3,7 +3,7 @@
 from ...lexicon.wordnet import word as wordnet
 from ...logic.operators import operator
 from ...logic.quantifiers import THE, UNKNOWN
-from ...logic.tree import MODIFIER, NAME, NOUN, PRONOUN, Phrase
+from ...logic.tree import FUNCTION, MODIFIER, NAME, NOUN, PRONOUN, Phrase
 from ..lists import members
 from .chunks import SUFFIXES, Chunk, lemma_of
 from .morphemes import Morpheme
@@ -30,6 +30,14 @@ def head_of(chunk: Chunk) -> Phrase:
     while len(words) > 1 and words[-1].surface in SUFFIXES:
         name = combine(name, "plural") if words[-1].surface in _PLURAL else name
         words = words[:-1]
+    if (
+        len(words) > 1
+        and words[0].surface == "元"
+        and chunk.animate
+        and "人名" not in words[-1].tag
+    ):
+        former = Phrase("元", FUNCTION, MODIFIER, "privative", span=(span[0], words[0].end))
+        words, children = words[1:], (former, *children)
     head = lemma_of(words)
     if head == "人々":
         head, name = "人", combine(name, "plural")
@@ -50,9 +58,15 @@ def head_of(chunk: Chunk) -> Phrase:
 def _without_quantity(chunk: Chunk) -> tuple[list[Morpheme], str, tuple[Phrase, ...]]:
     """Split 学生三人 and 学生全員 into a noun, a quantifier and a counter."""
     words = chunk.content
+    if len(words) > 1 and (words[0].surface, words[0].pos) == ("全", "接頭辞") and chunk.animate:
+        return words[1:], "every", ()
     for size in range(1, len(words)):
         rest, last = "".join(word.surface for word in words[size:]), words[size - 1]
-        if (name := quantifier_of(rest)) and "数詞" not in last.tag and last.pos != "接頭辞":
+        if (
+            (name := quantifier_of(rest).replace("each", "every"))
+            and "数詞" not in last.tag
+            and last.pos != "接頭辞"
+        ):
             if (name, chunk.case) == ("count_1", "も"):
                 return words[:size], NOT_ONE, ()
             return words[:size], name, counter(rest)

@@ -30,6 +30,8 @@ WHICHEVER = "whichever"  # どの…も, which has scope over any negation
 
 _SUBSECTIVE = members("ja", "modifiers", "subsective")
 _SUPERLATIVE = members("ja", "modifiers", "superlative")
+_PRIVATIVE = members("ja", "modifiers", "privative")
+_BODIES = members("ja", "modifiers", "bodies")
 _MATERIALS = members("ja", "modifiers", "material")
 _COLLECTIVE = members("ja", "less_informative", "collective")
 _DETERMINERS = classes("ja", "determiners")
@@ -107,17 +109,25 @@ class Nouns:
     def _partitive(self, chunk: Chunk, whole: Chunk) -> Phrase | None:
         """学生のほとんど is ほとんどの学生."""
         of_a_noun = whole.case == "の" and whole.kind == "noun" and not is_quantity(whole)
-        if not (of_a_noun and is_quantity(chunk)):
+        # 社員の誰か, 社員の誰もが
+        anyone = chunk.surface in ("誰", "だれ") and whole.animate and head_of(chunk).operator
+        if not (of_a_noun and (is_quantity(chunk) or anyone in ("a", "every"))):
             return None
-        entity, name = self.entity(whole, ""), quantity(chunk)
+        entity, name = self.entity(whole, ""), anyone or quantity(chunk)
         # 代金の一部 counts no things.
-        countable = whole.animate or name.startswith(("count", "at_", "exactly"))
+        countable = (
+            whole.animate
+            or whole.content[-1].lemma in _BODIES
+            or name.startswith(("count", "at_", "exactly"))
+        )
         if not (countable and entity.operator in ("bare", "plural")):
             name = UNKNOWN + name + entity.operator
         children = entity.children + (counter(chunk.surface) if entity.nominal else ())
         return entity._replace(operator=name, cue=chunk.span, children=children)
 
     def _modifier(self, chunk: Chunk, noun: Chunk) -> Phrase:
+        if chunk.lemma in _PRIVATIVE and chunk.case == "の" and not chunk.dependents:
+            return verbatim(chunk, "privative")
         if chunk.lemma in OPAQUE or (chunk.lemma in _MATERIALS and noun.animate):
             return verbatim(chunk)
         if chunk.lemma in _SUPERLATIVE or any(d.text in _SUPERLATIVE for d in chunk.dependents):

@@ -15,7 +15,7 @@ _DONE_AMISS = members("ja", "verbs", "done amiss")
 class Inflection:
     past: bool = False
     progressive: bool = False
-    voice: str = ""  # "passive" or "causative"
+    voice: str = ""  # "passive", "causative", or "favour" for てもらう
     inner: list[Phrase] = field(default_factory=list)  # under the subject
     outer: list[Phrase] = field(default_factory=list)  # over the whole clause
 
@@ -48,7 +48,7 @@ def inflection(chunk: Chunk) -> Inflection:
             and not any(phrase.operator == "not" for phrase in found.inner)
         ):
             found.progressive = True
-        elif name in ("passive", "causative") and bare and not found.voice:
+        elif name in ("passive", "causative", "favour") and bare and not found.voice:
             found.voice = name
         elif name == "not" and not found.past and not _rhetorical(chunk, keys):
             add("", "not")
@@ -56,7 +56,9 @@ def inflection(chunk: Chunk) -> Inflection:
             add(keys + found.tense, name)
             found.past = found.progressive = False
         elif name.startswith("inner") and not found.past:
-            add(keys + found.voice, name.split()[1])
+            for one in reversed(name.split()[1:]):
+                # A modal is the same in all its wordings.
+                add((keys if one in ("hedge", "certainly") else "modal") + found.voice, one)
         elif name == "outer not necessarily":
             add(keys, "certainly", outer=True)
             add("", "not")

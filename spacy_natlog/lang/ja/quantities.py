@@ -14,8 +14,8 @@ _PORTIONS = members("ja", "particles", "counter")
 _COUNTER = "|".join(sorted(_PORTIONS | members("ja", "particles", "individual")))
 _DIGITS = "〇一二三四五六七八九"
 _POWERS = {"十": 10, "百": 100, "千": 1000}
-_NUMERAL = rf"[0-9]{{1,9}}|[{_DIGITS}十百千]{{1,8}}"
-_COUNT = re.compile(rf"(?P<numeral>{_NUMERAL})(?P<counter>{_COUNTER})(?P<range>以上|以下|未満)?")
+NUMERAL = rf"[0-9]{{1,9}}|[{_DIGITS}十百千]{{1,8}}"
+_COUNT = re.compile(rf"(?P<numeral>{NUMERAL})(?P<counter>{_COUNTER})(?P<range>以上|以下|未満)?")
 _SOME = re.compile(rf"(?:何|幾)(?:{_COUNTER})か")
 _SEVERAL = re.compile(rf"数(?:{_COUNTER})")
 _KANA = {"ひとり": "1人", "ふたり": "2人", "ひとつ": "1つ", "ふたつ": "2つ", "みっつ": "3つ"}
@@ -77,6 +77,11 @@ def quantity(chunk: Chunk) -> str:
     bounds = [QUANTIFIERS[d.text] for d in chunk.dependents if d.relation == "bound"]
     words, particles = split_quantity(chunk)
     name = quantifier_of(words, bounds[0] if bounds else "")
+    if name == "each":
+        noun = chunk.head if chunk.case == "の" and chunk.head else chunk
+        return "every" if noun.case in ("が", "は", "") else UNKNOWN + words
+    if particles == ["だけ"] and name.startswith("count_"):
+        return name.replace("count", "exactly")
     if particles == ["も"] and name == "count_1":
         return NOT_ONE
     return name

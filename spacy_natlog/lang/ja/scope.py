@@ -18,13 +18,14 @@ from ...logic.tree import (
 from ..lists import members
 from ..readings import as_group, fence, requantified, under_negation
 from .arguments import is_unmarked
+from .comparatives import compared
 from .frame import TOPIC, Frame
 from .nouns import WHICHEVER
 from .quantities import NOT_ONE
 
 _INTENSIONAL = members("ja", "verbs", "intensional")
 _NEGATIVE = tuple(members("ja", "verbs", "negative"))
-_CAUSE = "させる"
+_CAUSES = {"causative": "させる", "favour": "てもらう"}
 
 
 def assemble(frame: Frame) -> Phrase:
@@ -52,26 +53,31 @@ def assemble(frame: Frame) -> Phrase:
     embeds = any(phrase.role.startswith(COMPLEMENT) for phrase in frame.modifiers)
     rises = frame.chunk.agentive and frame.head.endswith("がる")  # 立ち上がる is no increase
     if frame.head.endswith(_NEGATIVE) and not (embeds or rises):
-        outer.append(fence(frame.head))
+        transitive = frame.subject_role == SUBJECT and any(p.role == OBJECT for p in late)
+        (inner if transitive and not negated else outer).append(fence(frame.head))
     elif frame.head in _INTENSIONAL and late:
         inner.append(fence(frame.head, "hedge"))
-    front = [reading(frame, phrase, inner) for phrase in front]
+    marks = [phrase for phrase in inner if not (phrase.required and phrase.operator == "opaque")]
+    front = [reading(frame, phrase, marks) for phrase in front]
     late = [reading(frame, phrase, []) for phrase in late]
     if any(phrase.operator == "not" for phrase in inner):
         late = [under_negation(phrase, ("bare", "plural")) for phrase in late]
 
     head, late = frame.head, late + frame.modifiers
-    if frame.form.voice == "causative":
+    if frame.form.voice in _CAUSES:
         head, late = _causative(frame, late)
     # Only the subject of a verb with an object can go, as it does in the passive.
-    if head == _CAUSE or not any(phrase.role == OBJECT for phrase in front + late):
+    if head in _CAUSES.values() or not any(phrase.role == OBJECT for phrase in front + late):
         front = [p._replace(required=True) if p.role == SUBJECT else p for p in front]
     if head == EXIST and len(front) == 1 and not (inner or late):
         built = _there_is(front[0], frame.form.tense)
         if built:
             return built._replace(children=(*outer, *built.children))
     children = (*outer, *front, *inner, *late)
-    return Phrase(head, frame.pos, children=children, tense=frame.form.tense, span=frame.chunk.span)
+    built = Phrase(
+        head, frame.pos, children=children, tense=frame.form.tense, span=frame.chunk.span
+    )
+    return compared(built)
 
 
 def _is_described(subject: Phrase) -> bool:
@@ -131,18 +137,19 @@ def _there_is(entity: Phrase, tense: str) -> Phrase | None:
 
 def _causative(frame: Frame, late: list[Phrase]) -> tuple[str, list[Phrase]]:
     """親が子を歩かせた is "the parent made the child [walk]"."""
-    chunk = frame.chunk
+    chunk, cause = frame.chunk, _CAUSES[frame.form.voice]
     roles = [phrase.role for phrase in late]
     receivers = [noun for noun in chunk.having("に") if noun.animate]
-    if chunk.object_kind == "none" and OBJECT in roles and not receivers:
+    direct = frame.form.voice == "causative" and chunk.object_kind == "none"
+    if direct and OBJECT in roles and not receivers:
         role = OBJECT
     elif len(receivers) == roles.count("に") == 1 and not any(
         n.animate for n in chunk.having("を")
     ):
         role = "に"
     else:
-        return frame.head + _CAUSE, late
+        return frame.head + cause, late
     causee = late[roles.index(role)]
     rest = (gap(SUBJECT), *(phrase for phrase in late if phrase is not causee))
     caused = Phrase(frame.head, VERB, COMPLEMENT, "complement:+o:up", rest, "", True, chunk.span)
-    return _CAUSE, [causee._replace(role=OBJECT, required=True), caused]
+    return cause, [causee._replace(role=OBJECT, required=True), caused]
