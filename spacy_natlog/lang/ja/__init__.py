@@ -13,6 +13,7 @@ from .chunks import chunk
 from .clauses import clause
 from .dependencies import attach
 from .morphemes import Morpheme, morphemes
+from .requests import preamble
 from .spellings import SPELLER as SPELLER
 from .tokens import tokens as tokens
 
@@ -31,7 +32,18 @@ def parses_with(labels: Iterable[str]) -> bool:
 
 def analyse(texts: Sequence["str | Doc"]) -> list[list[Sentence]]:
     sources = (text if isinstance(text, str) else text.text for text in texts)
-    return [[_sentence(words, text) for words in split(text)] for text in sources]
+    return [[one for words in split(text) for one in _parts(words, text)] for text in sources]
+
+
+def _parts(words: list[Morpheme], text: str) -> list[Sentence]:
+    """The sentence or, in 届いたのですが、交換できますか, what is asserted and then the rest."""
+    whole = _sentence(words, text)
+    if whole.problem == QUESTION and (found := preamble(words)):
+        said, asked = _sentence(words[: found[0]], text), words[found[1] :]
+        if said.tree:
+            rest = [span for span in whole.phrases if span[0] >= asked[0].start]
+            return [said, Sentence((asked[0].start, asked[-1].end), None, QUESTION, rest)]
+    return [whole]
 
 
 def split(text: str) -> Iterator[list[Morpheme]]:

@@ -80,6 +80,8 @@ def _add_complement(frame: Frame, chunk: Chunk) -> None:
     _, implies, direction = _SIGNATURES.get(frame.chunk.lemma, "complement:oo:flat").split(":")
     factual = chunk.has("past") or chunk.has("progressive") or chunk.having("が")
     marked = chunk.link == "nominal" and chunk.case in ("が", "を", "に", "は")
+    if implies[0] == "-" and chunk.case == "が" and frame.form.voice != "passive":
+        marked = False  # 助けてもらったことが原因で、倒産を免れた
     holds = frame.form.past or (frame.chunk.kind != "verb" and chunk.case == "は")
     if chunk.link == "quote" and frame.head in _FINDING and frame.form.past:
         implies = "+o"  # 来たと知った, but not 来たとは知らなかった

@@ -130,12 +130,20 @@ def _add(frame: Frame, chunk: Chunk, marked: Marked) -> None:
         add_adverb(frame, chunk)
     elif is_standard(chunk, frame):
         frame.modifiers.append(frame.nouns.entity(chunk, STANDARD)._replace(required=True))
-    elif (chunk.lemma in _SEQUENCE or chunk.lemma.endswith("以内")) and chunk.case in ("で", "に"):
+    elif _is_setting(chunk, frame):
         add_sealed(frame, chunk)
     elif phrase := argument(frame, chunk):
         marked.append((chunk, phrase))
     else:
         frame.outer.append(verbatim(chunk))
+
+
+def _is_setting(chunk: Chunk, frame: Frame) -> bool:
+    """As in 食事の後で, 二時間以内に and 十日の朝, but not 夢の中の朝."""
+    if chunk.case in ("で", "に"):
+        return chunk.lemma in _SEQUENCE or chunk.lemma.endswith("以内")
+    time = chunk.word_class == "noun.time" and not chunk.case and frame.form.past
+    return time and not any(part.lemma in HOLDING for part in chunk.subtree())
 
 
 def _shares_subject(run: list[Frame], later: Frame) -> bool:
@@ -177,6 +185,9 @@ def _predicates(run: list[Frame], kind: str) -> Phrase:
     if len(run) == 1:
         return assemble(first)
     subject, first.subject = first.subject, None
+    # In 全員が来たわけではなく、…, the negation is over the subject.
+    if subject and first.form.outer and not is_veridical(reading(first, subject, [])):
+        raise AnalysisError(UNPARSED)
     if subject and any(
         frame.subject_role != first.subject_role or (frame.head == EXIST and frame.form.inner)
         for frame in run

@@ -43,7 +43,7 @@ def _settle_link(chunk: Chunk, following: Chunk) -> None:
     """Links that only the next chunk tells apart."""
     embeds = following.lemma in _EMBEDDING and following.is_predicate and not chunk.comma
     # 吸わなくなる and 走っているように見える are not two assertions.
-    completes = following.lemma in ("成る", "為る") or chunk.has("outer hedge")
+    completes = following.lemma in ("成る", "為る", "損ずる") or chunk.has("outer hedge")
     adverbial = chunk.kind == "adjective" and not (chunk.comma or chunk.has("not"))
     if chunk.link == "but" and chunk.case == "のに" and embeds:
         chunk.link, chunk.particles = "nominal", ["に"]

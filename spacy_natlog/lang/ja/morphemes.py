@@ -91,6 +91,9 @@ def _entry(surface: str, features: str) -> Entry:
     fields = features.split(",")
     tag = "-".join(field for field in fields[:4] if field != "*")
     pos, conjugation, form = fields[0], fields[4], fields[5]
+    if surface.isdecimal():  # the dictionary has ４０ as the word フォーティー
+        digits = unicodedata.normalize("NFKC", surface)
+        return Entry("名詞-数詞", "名詞", "*", surface, digits, digits)
     if len(fields) <= _BASE_READING or '"' in "".join(fields[:_BASE_READING]):
         plain = unicodedata.normalize("NFKC", surface).lower()
         return Entry(tag, pos, form, surface, plain, plain)
