@@ -16,6 +16,7 @@ SETS = {
     "ja/jsick-dev": ["--same-scene"],
     "ja/janli-dev": [],
     "ja/jsem-dev": [],
+    "ja/everyday-dev": [],
 }
 # The sections of FraCaS on which natural logic is usually scored.
 SECTIONS = ("section:1", "section:5", "section:6")

@@ -137,8 +137,7 @@ _VAGUE = {
     ("all_through", "throughout"): FORWARD,
     ("throughout", "during"): INDEPENDENCE,
     ("throughout", "once"): INDEPENDENCE,
-    ("exactly_1", "some"): INDEPENDENCE,  # "some" suggests more
-    ("exactly_1", "plural"): INDEPENDENCE,
+    ("exactly_1", "some~plural"): INDEPENDENCE,  # it suggests more than one
     ("a", "plural"): REVERSE,
     ("plural", "a"): FORWARD,
     ("bare", "plural"): REVERSE,

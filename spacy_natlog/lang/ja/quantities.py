@@ -45,7 +45,9 @@ def quantifier_of(words: str, bound: str = "") -> str:
         if not value or (bound and suffix and bound != suffix):
             return UNKNOWN + bound + words
         return f"{bound or suffix or 'count'}_{value - (below)}"
-    name = "some" if _SOME.fullmatch(words) else "several" if _SEVERAL.fullmatch(words) else ""
+    name = (
+        "some~plural" if _SOME.fullmatch(words) else "several" if _SEVERAL.fullmatch(words) else ""
+    )
     name = name or QUANTIFIERS.get(words, "")
     if name in ("at_least", "at_most", "exactly"):
         return ""

@@ -110,6 +110,8 @@ def reading(frame: Frame, entity: Phrase, later: list[Phrase]) -> Phrase:
     negated = any(phrase.operator == "not" for phrase in later)
     names = {WHICHEVER: "every", NOT_ONE: UNKNOWN + NOT_ONE, TOPIC: topic}
     names[TOPIC + "_every"] = "every_not" if negated else "every"
+    if [phrase.operator for phrase in later[:2]] == ["not", "must"]:
+        names["every"] = "every_not"  # 全員が来る必要はない
     if entity.role == frame.subject_role:
         if later:  # 雨が降らなかった may be about some rain or about any
             names |= {"bare": topic, "plural": THE + "plural"}
