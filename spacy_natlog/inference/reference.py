@@ -1,5 +1,6 @@
 """Which noun phrases of a pair are about the same thing, where there is no other they could be."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -69,6 +70,7 @@ class Discourse:
         self.lexicon = lexicon
         self.things: list[_Thing] = []
         self.of: dict[Span, _Thing] = {}
+        self.by_head: dict[str, list[Phrase]] = defaultdict(list)
         self.elided: dict[Span, _Mention] = {}
         for sentence in premise.sentences:
             for span, phrase in sentence.antecedents.items():
@@ -91,14 +93,15 @@ class Discourse:
             thing = self.of.get(antecedent.span)
         else:
             # After "an ambulance came", "the vehicle" may be one that was there before.
-            thing = self.referent(phrase)
-            thing = (
-                thing if thing and any(m.head == phrase.head for m, _ in thing.mentions) else None
-            )
+            # Words are compared first, since asking the lexicon about every thing is slow.
+            alike = {self.of[m.span] for m in self.by_head[phrase.head] if self._fits(phrase, m)}
+            thing = self.referent(phrase) if len(alike) == 1 else None
+            thing = thing if thing in alike else None
         if thing is None:
             self.things.append(thing := _Thing([], exists))
         thing.mentions.append(mention)
         self.of[phrase.span] = thing
+        self.by_head[phrase.head].append(phrase)
 
     def _identify(self, clause: Phrase) -> None:
         """Make one thing of the two sides of "Kim is the chair", and of an apposition."""
