@@ -9,12 +9,12 @@ from ...lexicon.wordnet import word_class
 from ...logic.canonical import is_definite
 from ...logic.scope import quantified
 from ...logic.tree import EXIST, NOUN, OBJECT, PROGRESSIVE, SUBJECT, Phrase
-from ..lists import members, sections
+from ..lists import sections
+from .frame import OPTIONAL_OBJECT
 from .places import is_of, related
 from .words import is_kind_of
 
 _LISTS = sections("en", "frames")
-_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _NONE = "-"
 _SAME = "same"
 
@@ -115,7 +115,7 @@ def _added(slot: _Slot) -> Phrase:
 
 
 def _recast(phrase: Phrase, role: str, verb: str) -> Phrase:
-    required = role == OBJECT and verb not in _OPTIONAL_OBJECT
+    required = role == OBJECT and verb not in OPTIONAL_OBJECT
     return related(phrase._replace(role=role, required=required, roles=()), verb, travels=False)
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from ...lexicon.wordnet import word_class
 from ...logic.tree import NOUN, VERB
 from ..lists import members
+from .frame import OPTIONAL_OBJECT
 from .morphology import lemma
 from .paraphrases import is_clothing
 from .words import SUBJECTS, Word
 
 _PHYSICAL = members("en", "verbs", "physical")
-_OPTIONAL_OBJECT = members("en", "verbs", "optional_object")
 _MINDFUL = ("verb.cognition", "verb.consumption", "verb.emotion")
 _TENDING = members("en", "verbs", "tending")
 _FACING = members("en", "verbs", "situated")
@@ -101,7 +101,7 @@ def _split_compound(noun: Word, words: list[Word]) -> None:
             continue
         kind = word_class("en", (stem, VERB))  # not "no fish breeding ground"
         # Nor "no one meaning" or "no dog grooming".
-        act = word_class("en", (verb.text, NOUN)) in ("", "noun.act") or stem in _OPTIONAL_OBJECT
+        act = word_class("en", (verb.text, NOUN)) in ("", "noun.act") or stem in OPTIONAL_OBJECT
         if doer.kind == "noun.animal":
             act = kind in ("verb.consumption", "verb.communication")
         act = act or (stem in _GAITS and (doer.is_person or stem != "walk"))

@@ -37,6 +37,7 @@ _FIXED_STARTS = {word[0] for word in _FIXED}
 _PUNCTUATION = ("補助記号-句点", "補助記号-読点", "空白")
 _ANIMATE = ("noun.person", "noun.animal")
 _PEOPLE = members("ja", "modifiers", "people")
+_BODIES = members("ja", "modifiers", "bodies")
 EXISTENCE = members("ja", "verbs", "existence")
 ACTIVITIES = members("ja", "verbs", "activity")
 INTRANSITIVE = ACTIVITIES | members("ja", "verbs", "state or change")
@@ -94,6 +95,10 @@ class Chunk:
         if last.pos == "接尾辞" or last.surface.endswith(("者", "選手")):
             return last.surface.endswith(_PERSON_SUFFIXES)
         return not self.word_class and last.surface.endswith(("ー", "スト"))
+
+    @property
+    def is_organisation(self) -> bool:
+        return self.content[-1].lemma in _BODIES
 
     @cached_property
     def word_class(self) -> str:
@@ -229,9 +234,8 @@ def _kind(last: Morpheme, tail: list[Morpheme], final: bool) -> str:
         return "verb"
     if last.pos == "形容詞" or "形容詞的" in last.tag:
         return "adjective"
-    if last.pos == "連体詞" or (
-        last.surface in ("その", "あの") and not tail
-    ):  # MeCab may see a filler
+    # MeCab may see a filler in these two.
+    if last.pos == "連体詞" or (last.surface in ("その", "あの") and not tail):
         return "adnominal"
     adjectival = last.pos == "形状詞" or "形状詞的" in last.tag
     if (tail and tail[0].surface in ("な", "そう")) or (

@@ -35,7 +35,6 @@ _RECEIVING = members("ja", "verbs", "receiving")
 _REACTIONS = members("ja", "verbs", "reaction")
 _HAVING_ON = WEARING | members("ja", "verbs", "carrying")
 _KEEPING = members("ja", "verbs", "keeping")
-_BODIES = members("ja", "modifiers", "bodies")
 _RIDING = members("ja", "verbs", "riding")
 _SEQUENCE = members("ja", "modifiers", "sequence")
 _GAPLESS = members("ja", "modifiers", "gapless")
@@ -236,7 +235,7 @@ def _gap_role(chunk: Chunk, noun: Chunk, body: Phrase) -> str:
     if SUBJECT in roles:
         fits = takes == "person" or (takes == "thing" and not noun.animate)
         return OBJECT if fits and OBJECT not in roles and body.head else ""
-    if noun.content[-1].lemma in _BODIES and OBJECT in roles and chunk.has("progressive"):
+    if noun.is_organisation and OBJECT in roles and chunk.has("progressive"):
         return SUBJECT
     if noun.animate:
         # 叱った子供 may have been scolded, and お金を借りた友人 may have lent it.

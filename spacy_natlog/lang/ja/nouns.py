@@ -31,7 +31,6 @@ WHICHEVER = "whichever"  # どの…も, which has scope over any negation
 _SUBSECTIVE = members("ja", "modifiers", "subsective")
 _SUPERLATIVE = members("ja", "modifiers", "superlative")
 _PRIVATIVE = members("ja", "modifiers", "privative")
-_BODIES = members("ja", "modifiers", "bodies")
 _MATERIALS = members("ja", "modifiers", "material")
 _COLLECTIVE = members("ja", "less_informative", "collective")
 _DETERMINERS = classes("ja", "determiners")
@@ -116,9 +115,7 @@ class Nouns:
         entity, name = self.entity(whole, ""), anyone or quantity(chunk)
         # 代金の一部 counts no things.
         countable = (
-            whole.animate
-            or whole.content[-1].lemma in _BODIES
-            or name.startswith(("count", "at_", "exactly"))
+            whole.animate or whole.is_organisation or name.startswith(("count", "at_", "exactly"))
         )
         if not (countable and entity.operator in ("bare", "plural")):
             name = UNKNOWN + name + entity.operator
